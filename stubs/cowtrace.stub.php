@@ -1,0 +1,76 @@
+<?php
+
+/** @generate-class-entries */
+
+declare(strict_types=1);
+
+/**
+ * Starts recording copies, adding to what is recorded. While running, only changes the options.
+ * A null option takes the `cowtrace.*` setting of its name.
+ */
+function cowtrace_start(
+    ?int $min_bytes = null,
+    ?int $max_events = null,
+    ?int $stack_depth = null,
+    ?bool $native_stack = null,
+    ?bool $holders = null,
+    ?bool $steps = null
+): void {
+}
+
+/** Stops recording and keeps what is recorded. */
+function cowtrace_stop(): void
+{
+}
+
+/** Forgets what is recorded. A running trace goes on. */
+function cowtrace_reset(): void
+{
+}
+
+/** Whether copies are being recorded, by a trace or by cowtrace_measure(). */
+function cowtrace_running(): bool
+{
+}
+
+/**
+ * What is recorded so far.
+ *
+ * @return array<string, mixed>
+ */
+function cowtrace_report(): array
+{
+}
+
+/** The text that people read, of the given report or the current one. */
+function cowtrace_summary(?array $report = null, int $top = 10): string
+{
+}
+
+/**
+ * Calls $work and returns the report of that call alone.
+ *
+ * @return array<string, mixed>
+ */
+function cowtrace_measure(callable $work): array
+{
+}
+
+/** Writes the report as JSON, by default to `cowtrace.output`, and returns the path. */
+function cowtrace_save(?string $path = null, ?string $label = null): string
+{
+}
+
+/**
+ * Describes a variable of the caller, such as 'rows', 'rows[3]' or 'this->items'.
+ *
+ * @return array<string, mixed>
+ */
+function cowtrace_inspect(string $variable): array
+{
+}
+
+/** Whether both values are the same storage. */
+function cowtrace_shares(mixed $a, mixed $b): bool
+{
+}
