@@ -29,6 +29,18 @@
   <dir name="/">
    <file name="stubs/cowtrace.stub.php" role="src"/>
    <file name="LICENSE" role="doc"/>
+   <file name="docs/when-does-php-copy.md" role="doc"/>
+   <file name="examples/array_keys_loop.php" role="doc"/>
+   <file name="examples/foreach_by_reference_shared.php" role="doc"/>
+   <file name="examples/foreach_by_reference_unshared.php" role="doc"/>
+   <file name="examples/foreach_by_value.php" role="doc"/>
+   <file name="examples/list_swap.php" role="doc"/>
+   <file name="examples/reference_and_value.php" role="doc"/>
+   <file name="examples/reference_into_array.php" role="doc"/>
+   <file name="examples/search_index.php" role="doc"/>
+   <file name="examples/show.inc" role="doc"/>
+   <file name="examples/string_append.php" role="doc"/>
+   <file name="examples/trie_walk.php" role="doc"/>
    <file name="bin/cowtrace" role="script" baseinstalldir="/">
     <tasks:replace type="pear-config" from="@php_dir@" to="php_dir"/>
    </file>

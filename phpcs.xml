@@ -11,10 +11,10 @@
 
     <!-- Tests, examples and benchmarks are whole programs in one file. -->
     <rule ref="PSR1.Files.SideEffects">
-        <exclude-pattern type="relative">^(bench|bin|examples|scripts|tests)/*</exclude-pattern>
+        <exclude-pattern>/(bench|bin|examples|scripts|tests)/</exclude-pattern>
     </rule>
     <rule ref="PSR1.Classes.ClassDeclaration">
-        <exclude-pattern type="relative">^(bench|examples|tests)/*</exclude-pattern>
+        <exclude-pattern>/(bench|examples|tests)/</exclude-pattern>
     </rule>
 
     <!-- In a phpt file the code stands between other sections, which hold expected output. -->

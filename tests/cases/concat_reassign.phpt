@@ -1,0 +1,15 @@
+--TEST--
+Case concat_reassign, and its fix: append with .=
+--FILE--
+<?php
+require __DIR__ . '/case.inc';
+
+checkCase('concat_reassign');
+?>
+--EXPECTF--
+first: $csv = $csv . $row; // COPY
+copies: 200, string, kind %s
+held by: nobody else
+cause: %s
+advice: %s
+twin: same output, under a hundredth of the bytes

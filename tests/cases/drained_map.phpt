@@ -1,0 +1,15 @@
+--TEST--
+Case drained_map, and its fix: rebuild the map once after draining it
+--FILE--
+<?php
+require __DIR__ . '/case.inc';
+
+checkCase('drained_map');
+?>
+--EXPECTF--
+first: $plan['candidate'] = $cost; // COPY
+copies: 200, array, kind %s
+held by: %Sbacklog%S
+cause: %s
+advice: %s
+twin: same output, under a hundredth of the bytes

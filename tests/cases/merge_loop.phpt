@@ -1,0 +1,15 @@
+--TEST--
+Case merge_loop, and its fix: append in place with array_push()
+--FILE--
+<?php
+require __DIR__ . '/case.inc';
+
+checkCase('merge_loop');
+?>
+--EXPECTF--
+first: $bindings = array_merge($bindings, $values); // COPY
+copies: 200, array, kind %s
+held by: nobody else
+cause: %s
+advice: %s
+twin: same output, under a hundredth of the bytes

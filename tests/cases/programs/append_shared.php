@@ -1,0 +1,22 @@
+<?php
+
+// Adds records to a journal and takes a record back when it turns out to be too long.
+
+declare(strict_types=1);
+
+function writeJournal(int $records): string
+{
+    $journal = str_repeat("old entry\n", 20000);
+    for ($i = 0; $i < $records; $i++) {
+        $record = 'entry ' . $i * $i . "\n";
+        $checkpoint = $journal; // HOLDER
+        $journal .= $record; // COPY
+        if (strlen($journal) - strlen($checkpoint) > 11) {
+            $journal = $checkpoint;
+        }
+    }
+
+    return strlen($journal) . ' ' . crc32($journal);
+}
+
+echo writeJournal(200), "\n";

@@ -1,0 +1,24 @@
+<?php
+
+// Adds a day's orders to the per-product sales counts.
+
+declare(strict_types=1);
+
+function countSales(array $orders, int $products): array
+{
+    $tally = static function (array $carry, int $product): array {
+        $carry[$product]++; // COPY
+        return $carry;
+    };
+
+    return array_reduce($orders, $tally, array_fill(0, $products, 0)); // HOLDER
+}
+
+function salesReport(): string
+{
+    $counts = countSales(range(0, 995, 5), 2000);
+
+    return count($counts) . ' ' . array_sum($counts) . ' ' . $counts[995];
+}
+
+echo salesReport(), "\n";

@@ -1,0 +1,15 @@
+--TEST--
+Case reduce_carry, and its fix: accumulate in a plain foreach loop
+--FILE--
+<?php
+require __DIR__ . '/case.inc';
+
+checkCase('reduce_carry');
+?>
+--EXPECTF--
+first: $carry[$product]++; // COPY
+copies: 200, array, kind %s
+held by: %Sarray_reduce%S
+cause: %s
+advice: %s
+twin: same output, under a hundredth of the bytes

@@ -1,0 +1,15 @@
+--TEST--
+Case spread_loop, and its fix: append in place with array_push()
+--FILE--
+<?php
+require __DIR__ . '/case.inc';
+
+checkCase('spread_loop');
+?>
+--EXPECTF--
+first: $ids = [...$ids, ...$batch]; // COPY
+copies: 200, array, kind %s
+held by: nobody else
+cause: %s
+advice: %s
+twin: same output, under a hundredth of the bytes

@@ -1,0 +1,15 @@
+--TEST--
+Case substr_consume, and its fix: keep an offset instead of cutting the buffer
+--FILE--
+<?php
+require __DIR__ . '/case.inc';
+
+checkCase('substr_consume');
+?>
+--EXPECTF--
+first: $this->pending = substr($this->pending, $bytes); // COPY
+copies: 200, string, kind %s
+held by: nobody else
+cause: %s
+advice: %s
+twin: same output, under a hundredth of the bytes

@@ -1,0 +1,15 @@
+--TEST--
+Case template_rows, and its fix: store sparse rows instead of filling a template
+--FILE--
+<?php
+require __DIR__ . '/case.inc';
+
+checkCase('template_rows');
+?>
+--EXPECTF--
+first: $row[$word] = 2; // COPY
+copies: 200, array, kind %s
+held by: %Sblank%S
+cause: %s
+advice: %s
+twin: same output, under a hundredth of the bytes

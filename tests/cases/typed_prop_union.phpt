@@ -1,0 +1,15 @@
+--TEST--
+Case typed_prop_union, and its fix: add the missing keys one by one with ??=
+--FILE--
+<?php
+require __DIR__ . '/case.inc';
+
+checkCase('typed_prop_union');
+?>
+--EXPECTF--
+first: $this->messages += $extra; // COPY
+copies: 200, array, kind %s
+held by: nobody else
+cause: %s
+advice: %s
+twin: same output, under a hundredth of the bytes

@@ -1,0 +1,11 @@
+--TEST--
+On the parser workload, array_dups equals Valgrind's count and the output is unchanged
+--FILE--
+<?php
+require __DIR__ . '/workload.inc';
+
+checkWorkload('parser');
+?>
+--EXPECTF--
+output: unchanged, parser %x
+array_dups: %r[1-9]\d{3,}%r, as Valgrind counts
