@@ -28,6 +28,68 @@
  <contents>
   <dir name="/">
    <file name="stubs/cowtrace.stub.php" role="src"/>
+   <file name="lib/Application.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/AssertsCopies.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Command/Check.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Command/Command.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Command/Diff.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Command/Explain.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Command/Merge.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Command/Presentation.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Command/Report.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Command/Run.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Command/RunsScript.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Command/View.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Console/Arguments.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Console/Destination.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Console/FileName.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Console/OutputFile.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Console/Palette.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Console/Printable.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Console/Progress.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Console/Quantity.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Console/Stream.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Console/Style.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Failure.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/Callgrind.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/Changes.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/Explanation.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/FlamePaths.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/Folded.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/Format.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/Html.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/HtmlSites.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/Json.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/Sarif.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/Tag.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/Text.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Php/Ending.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Php/Interpreter.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Php/Process.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Php/Summary.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Php/TracedRun.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Budget.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/CallerCharge.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Change.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Comparison.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Direction.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Inputs.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Key.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Merger.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Names.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Paths.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Reader.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Schema.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/SiteTable.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Source.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Stacks.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Sum.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/assets/flame-graph.licences.txt" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/assets/flame-graph.min.css" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/assets/flame-graph.min.js" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/assets/report.css" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/assets/report.js" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/autoload.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="LICENSE" role="doc"/>
    <file name="docs/when-does-php-copy.md" role="doc"/>
    <file name="examples/array_keys_loop.php" role="doc"/>
@@ -64,6 +126,69 @@
  <providesextension>cowtrace</providesextension>
  <extsrcrelease>
   <filelist>
+   <install name="bin/cowtrace" as="cowtrace"/>
+   <install name="lib/Application.php" as="Application.php"/>
+   <install name="lib/AssertsCopies.php" as="AssertsCopies.php"/>
+   <install name="lib/Command/Check.php" as="Command/Check.php"/>
+   <install name="lib/Command/Command.php" as="Command/Command.php"/>
+   <install name="lib/Command/Diff.php" as="Command/Diff.php"/>
+   <install name="lib/Command/Explain.php" as="Command/Explain.php"/>
+   <install name="lib/Command/Merge.php" as="Command/Merge.php"/>
+   <install name="lib/Command/Presentation.php" as="Command/Presentation.php"/>
+   <install name="lib/Command/Report.php" as="Command/Report.php"/>
+   <install name="lib/Command/Run.php" as="Command/Run.php"/>
+   <install name="lib/Command/RunsScript.php" as="Command/RunsScript.php"/>
+   <install name="lib/Command/View.php" as="Command/View.php"/>
+   <install name="lib/Console/Arguments.php" as="Console/Arguments.php"/>
+   <install name="lib/Console/Destination.php" as="Console/Destination.php"/>
+   <install name="lib/Console/FileName.php" as="Console/FileName.php"/>
+   <install name="lib/Console/OutputFile.php" as="Console/OutputFile.php"/>
+   <install name="lib/Console/Palette.php" as="Console/Palette.php"/>
+   <install name="lib/Console/Printable.php" as="Console/Printable.php"/>
+   <install name="lib/Console/Progress.php" as="Console/Progress.php"/>
+   <install name="lib/Console/Quantity.php" as="Console/Quantity.php"/>
+   <install name="lib/Console/Stream.php" as="Console/Stream.php"/>
+   <install name="lib/Console/Style.php" as="Console/Style.php"/>
+   <install name="lib/Failure.php" as="Failure.php"/>
+   <install name="lib/Format/Callgrind.php" as="Format/Callgrind.php"/>
+   <install name="lib/Format/Changes.php" as="Format/Changes.php"/>
+   <install name="lib/Format/Explanation.php" as="Format/Explanation.php"/>
+   <install name="lib/Format/FlamePaths.php" as="Format/FlamePaths.php"/>
+   <install name="lib/Format/Folded.php" as="Format/Folded.php"/>
+   <install name="lib/Format/Format.php" as="Format/Format.php"/>
+   <install name="lib/Format/Html.php" as="Format/Html.php"/>
+   <install name="lib/Format/HtmlSites.php" as="Format/HtmlSites.php"/>
+   <install name="lib/Format/Json.php" as="Format/Json.php"/>
+   <install name="lib/Format/Sarif.php" as="Format/Sarif.php"/>
+   <install name="lib/Format/Tag.php" as="Format/Tag.php"/>
+   <install name="lib/Format/Text.php" as="Format/Text.php"/>
+   <install name="lib/Php/Ending.php" as="Php/Ending.php"/>
+   <install name="lib/Php/Interpreter.php" as="Php/Interpreter.php"/>
+   <install name="lib/Php/Process.php" as="Php/Process.php"/>
+   <install name="lib/Php/Summary.php" as="Php/Summary.php"/>
+   <install name="lib/Php/TracedRun.php" as="Php/TracedRun.php"/>
+   <install name="lib/Report/Budget.php" as="Report/Budget.php"/>
+   <install name="lib/Report/CallerCharge.php" as="Report/CallerCharge.php"/>
+   <install name="lib/Report/Change.php" as="Report/Change.php"/>
+   <install name="lib/Report/Comparison.php" as="Report/Comparison.php"/>
+   <install name="lib/Report/Direction.php" as="Report/Direction.php"/>
+   <install name="lib/Report/Inputs.php" as="Report/Inputs.php"/>
+   <install name="lib/Report/Key.php" as="Report/Key.php"/>
+   <install name="lib/Report/Merger.php" as="Report/Merger.php"/>
+   <install name="lib/Report/Names.php" as="Report/Names.php"/>
+   <install name="lib/Report/Paths.php" as="Report/Paths.php"/>
+   <install name="lib/Report/Reader.php" as="Report/Reader.php"/>
+   <install name="lib/Report/Schema.php" as="Report/Schema.php"/>
+   <install name="lib/Report/SiteTable.php" as="Report/SiteTable.php"/>
+   <install name="lib/Report/Source.php" as="Report/Source.php"/>
+   <install name="lib/Report/Stacks.php" as="Report/Stacks.php"/>
+   <install name="lib/Report/Sum.php" as="Report/Sum.php"/>
+   <install name="lib/assets/flame-graph.licences.txt" as="assets/flame-graph.licences.txt"/>
+   <install name="lib/assets/flame-graph.min.css" as="assets/flame-graph.min.css"/>
+   <install name="lib/assets/flame-graph.min.js" as="assets/flame-graph.min.js"/>
+   <install name="lib/assets/report.css" as="assets/report.css"/>
+   <install name="lib/assets/report.js" as="assets/report.js"/>
+   <install name="lib/autoload.php" as="autoload.php"/>
   </filelist>
  </extsrcrelease>
 </package>

@@ -1,0 +1,111 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Cowtrace\Report;
+
+/** Moves the copies made inside libraries to the innermost line outside them that led there. */
+final class CallerCharge
+{
+    /**
+     * @param array<string, mixed> $report
+     * @param list<string> $folders
+     */
+    private function __construct(private readonly array $report, private readonly array $folders)
+    {
+    }
+
+    /**
+     * @param array<string, mixed> $report
+     * @param list<string> $folders absolute, or relative to match at any depth, as "vendor" does
+     * @return array<string, mixed>
+     */
+    public static function apply(array $report, array $folders): array
+    {
+        $table = new SiteTable();
+        $table->add((new self($report, $folders))->sites(), $report['frames']);
+        $report['totals']['dropped_stacks'] += $table->droppedStacks();
+        // The log does not say which stack an event had, so it cannot follow a site that is split.
+        $report['totals']['dropped_events'] += count($report['events']);
+        return array_replace($report, $table->tables(), ['events' => [], 'steps' => []]);
+    }
+
+    /** @return \Generator<array<string, mixed>> */
+    private function sites(): \Generator
+    {
+        foreach ($this->report['sites'] as $site) {
+            yield from $this->isOwn($site['file']) ? [$site] : $this->split($site);
+        }
+    }
+
+    /**
+     * One part for each calling line, and one that stays for the stacks that never leave the library.
+     *
+     * @param array<string, mixed> $site
+     * @return array<array<string, mixed>>
+     */
+    private function split(array $site): array
+    {
+        $parts = [];
+        foreach (Stacks::of($site, $this->report['frames']) as $stack) {
+            $own = $this->fromOwnCode($stack['callers']);
+            $caller = $own[0] ?? 'none';
+            $part = $parts[$caller] ?? array_replace(
+                $own === [] ? $site : $this->movedTo($this->report['frames'][$caller], $site),
+                ['count' => 0, 'bytes' => 0, 'stacks' => []]
+            );
+            unset($parts[$caller], $stack['callers']);
+            if (isset($stack['frames'])) {
+                $part['stacks'][] = array_replace($stack, ['frames' => $own ?: $stack['frames']]);
+            }
+            $parts[$caller] = Sum::of($part, $stack, ['count', 'bytes']);
+        }
+        return array_map(static fn (array $part): array => array_replace($part, [
+            'max_bytes' => min($site['max_bytes'], $part['bytes']),
+            'estimated_seconds' => $site['estimated_seconds'] * $part['bytes'] / max(1, $site['bytes']),
+        ]), $parts);
+    }
+
+    /**
+     * @param array<string, mixed> $frame
+     * @param array<string, mixed> $site
+     * @return array<string, mixed>
+     */
+    private function movedTo(array $frame, array $site): array
+    {
+        $origin = Names::function($site) . ' at ' . Paths::place($site, $this->report['run']['root']);
+        return array_replace($site, $frame, ['advice' => rtrim("This line leads to $origin. {$site['advice']}")]);
+    }
+
+    /**
+     * @param list<int> $callers
+     * @return list<int>
+     */
+    private function fromOwnCode(array $callers): array
+    {
+        foreach ($callers as $depth => $index) {
+            if ($this->isOwn($this->report['frames'][$index]['file'])) {
+                return array_slice($callers, $depth);
+            }
+        }
+        return [];
+    }
+
+    private function isOwn(?string $file): bool
+    {
+        // Code made by eval() or packed in a phar counts as part of the file that it came from.
+        $file = preg_replace('~^phar://~', '', $file ?? '');
+        // The project itself may lie below a folder called vendor.
+        $inProject = '/' . Paths::relative($file, $this->report['run']['root']);
+        foreach ($this->folders as $folder) {
+            $folder = preg_replace('~^(\./)+|/+$~', '', $folder);
+            $inside = str_starts_with($folder, '/')
+                ? str_starts_with("$file/", "$folder/")
+                : str_contains("$inProject/", "/$folder/");
+            if ($inside) {
+                return false;
+            }
+        }
+        return $file !== '';
+    }
+}

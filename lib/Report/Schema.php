@@ -1,0 +1,119 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Cowtrace\Report;
+
+/** The shape of report format 1. What passes here can be used with no further check. */
+final class Schema
+{
+    // A type after "?" may be null, and a key after "?" may be absent. [X] is a list of X.
+    // A type after "@" is an index into that table. Other keys are allowed.
+    private const PLACE = ['file' => '?text', 'line' => '?count', 'function' => '?text'];
+    private const STACK = ['frames' => ['@frames'], '?native' => ['@frames'], 'count' => 'count', 'bytes' => 'count'];
+    private const HOLDER = [
+        'kind' => 'text', 'name' => '?text', 'file' => '?text', 'line' => '?count',
+        '?function' => '?text', '?count' => 'count', '?earlier' => 'flag',
+    ];
+    private const SITE = self::PLACE + [
+        'type' => 'text', 'kind' => 'text', 'via' => 'text', 'variable' => '?text',
+        'count' => 'count', 'bytes' => 'count', 'max_bytes' => 'count', 'max_elements' => '?count',
+        'estimated_seconds' => 'number', 'stacks' => [self::STACK], 'holders' => [self::HOLDER],
+        'cause' => '?text', 'advice' => '?text',
+        'quadratic' => 'flag', '?needed' => 'flag', '?exhausted_memory' => 'flag',
+    ];
+    private const REPORT = [
+        'php' => 'text',
+        'run' => [
+            'script' => '?text', 'label' => '?text', 'sapi' => 'text', 'mode' => 'text', 'opcache' => 'flag',
+            'started' => '?number', 'seconds' => 'number', 'requests' => 'count', 'root' => '?text',
+        ],
+        'coverage' => [
+            'arrays' => 'text', 'strings' => 'flag', 'rebuilds' => 'flag', 'lines' => 'text', 'notes' => ['text'],
+        ],
+        'totals' => [
+            'copies' => 'count', 'bytes' => 'count', 'estimated_seconds' => 'number', 'array_dups' => '?count',
+            'trivial' => 'count', 'dropped_events' => 'count', 'dropped_stacks' => 'count',
+            'dropped_copies' => 'count', 'dropped_bytes' => 'count',
+        ],
+        'frames' => [self::PLACE],
+        'sites' => [self::SITE],
+        'events' => [['site' => '@sites', 'bytes' => 'count']],
+        'loops' => [self::PLACE + [
+            'by_reference' => 'flag', 'runs' => 'count', 'shared' => 'count', 'referenced' => 'count',
+            'copies' => 'count', 'body_copies' => 'count', 'references_made' => 'count',
+        ]],
+        'functions' => [self::PLACE + ['calls' => '?count', 'copies' => 'count', 'bytes' => 'count']],
+        '?steps' => [['file' => '?text', 'line' => '?count']],
+    ];
+
+    private const WANTED = [
+        'text' => 'a string', 'flag' => 'true or false', 'count' => 'a whole number, 0 or more',
+        'number' => 'a number, 0 or more', '@frames' => 'an index into frames', '@sites' => 'an index into sites',
+    ];
+
+    /** @param array<string, mixed> $report */
+    private function __construct(private readonly array $report)
+    {
+    }
+
+    /**
+     * The first thing wrong, such as "sites[2].bytes is missing", or null.
+     *
+     * @param array<string, mixed> $report
+     */
+    public static function fault(array $report): ?string
+    {
+        $fault = (new self($report))->inObject($report, self::REPORT);
+        return $fault === null ? null : ltrim($fault, '.');
+    }
+
+    /** @param string|array<mixed> $shape */
+    private function in(mixed $value, string|array $shape): ?string
+    {
+        if (is_array($shape)) {
+            return isset($shape[0]) ? $this->inList($value, $shape[0]) : $this->inObject($value, $shape);
+        }
+        $type = ltrim($shape, '?');
+        $fits = match ($type) {
+            'text' => is_string($value),
+            'flag' => is_bool($value),
+            'count' => is_int($value) && $value >= 0,
+            'number' => (is_int($value) || is_float($value)) && $value >= 0 && $value <= PHP_INT_MAX,
+            '@frames', '@sites' => is_int($value) && isset($this->report[substr($type, 1)][$value]),
+        };
+        return $fits || ($value === null && $type !== $shape) ? null : ' is not ' . self::WANTED[$type];
+    }
+
+    /** @param string|array<mixed> $shape */
+    private function inList(mixed $list, string|array $shape): ?string
+    {
+        if (!is_array($list) || !array_is_list($list)) {
+            return ' is not a list';
+        }
+        foreach ($list as $index => $item) {
+            if (($fault = $this->in($item, $shape)) !== null) {
+                return "[$index]$fault";
+            }
+        }
+        return null;
+    }
+
+    /** @param array<string, mixed> $shapes */
+    private function inObject(mixed $object, array $shapes): ?string
+    {
+        if (!is_array($object)) {
+            return ' is not an object';
+        }
+        foreach ($shapes as $marked => $shape) {
+            $key = ltrim($marked, '?');
+            $fault = array_key_exists($key, $object)
+                ? $this->in($object[$key], $shape)
+                : ($key === $marked ? ' is missing' : null);
+            if ($fault !== null) {
+                return ".$key$fault";
+            }
+        }
+        return null;
+    }
+}
