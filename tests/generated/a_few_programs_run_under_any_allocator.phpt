@@ -1,0 +1,15 @@
+--TEST--
+A few generated programs run unchanged, few enough for AddressSanitizer and Valgrind
+--FILE--
+<?php
+use Cowtrace\Tests\Generated\Campaign;
+
+require __DIR__ . '/load.inc';
+
+Campaign::under('plain', 'no-probe', 'steps')->runSeeds(first: 4001, count: 50)->printTotals();
+?>
+--EXPECTF--
+%Aoutputs: 150
+predicted sites: %d
+scenes: %d
+differences: 0

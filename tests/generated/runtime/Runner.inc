@@ -1,0 +1,120 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Cowtrace\Tests\Generated;
+
+/**
+ * Runs the programs of a batch in turn, traced if cowtrace is loaded. Whatever a program can see
+ * goes to standard output; what the checks need goes to descriptor 3, one line of JSON a program.
+ */
+final class Runner
+{
+    public static ?\Closure $onError = null;
+    public static int $rounds = 0;
+    /** @var array<int, int> */
+    public static array $allocated = [];
+
+    /** @var list<string> */
+    private static array $seeds;
+    private static string $seed;
+    /** @var list<string> */
+    private static array $ownGlobals;
+    private static Evidence $evidence;
+    /** @var resource|false */
+    private static $results;
+
+    /** @param list<string> $seeds */
+    public static function open(array $seeds): void
+    {
+        self::$seeds = $seeds;
+        self::$ownGlobals = array_keys($GLOBALS);
+        self::$results = @fopen('php://fd/3', 'w');
+        set_error_handler(self::printError(...));
+        // PHP allocates for a function at its first call, which must not fall inside a measured write.
+        trigger_error('ready');
+    }
+
+    /** Starts the next program's trace, or returns false after the last. */
+    public static function start(): bool
+    {
+        if (self::$seeds === []) {
+            echo "\n=== end\n";
+
+            return false;
+        }
+        self::$seed = array_shift(self::$seeds);
+        self::$rounds = Noisy::$made = 0;
+        self::$allocated = [];
+        self::$evidence = new Evidence(self::$seed);
+        echo "\n=== ", self::$seed, "\n";
+        set_time_limit(5);
+        if (extension_loaded('cowtrace')) {
+            cowtrace_reset();
+            cowtrace_start(native_stack: self::$seed % 16 === 0);
+        }
+
+        return true;
+    }
+
+    public static function file(): string
+    {
+        return getcwd() . '/' . self::$seed . '.php';
+    }
+
+    public static function finish(): void
+    {
+        self::dropValues();
+        $result = ['seed' => (int) self::$seed, 'allocated' => self::$allocated, 'sites' => []];
+        $report = null;
+        if (extension_loaded('cowtrace')) {
+            cowtrace_stop();
+            $report = cowtrace_report();
+            $result['dups'] = $report['totals']['array_dups'];
+            $result['sites'] = array_map(self::brief(...), $report['sites']);
+        }
+        $result['inForce'] = self::$evidence->inForce(self::file(), $report);
+        if (self::$results !== false) {
+            fwrite(self::$results, json_encode($result, JSON_THROW_ON_ERROR) . "\n");
+        }
+    }
+
+    /** Frees what the program left, so that its destructors print under its own seed. */
+    private static function dropValues(): void
+    {
+        $class = new \ReflectionClass('Program' . self::$seed . '\Own');
+        foreach (array_diff(array_keys($GLOBALS), self::$ownGlobals) as $name) {
+            attempt(function () use ($name): void {
+                unset($GLOBALS[$name]);
+            });
+        }
+        foreach (array_keys($class->getStaticProperties()) as $name) {
+            attempt(function () use ($class, $name): void {
+                $unbound = [];
+                $class->name::$$name = &$unbound;
+            });
+        }
+        attempt(fn () => print 'collected ' . gc_collect_cycles() . "\n");
+        self::$onError = null;
+    }
+
+    /**
+     * @param array<string, mixed> $site
+     * @return array<string, mixed>
+     */
+    private static function brief(array $site): array
+    {
+        return [
+            'file' => basename($site['file'] ?? ''),
+            'holders' => array_map(fn (array $holder): string => "$holder[kind] $holder[name]", $site['holders']),
+        ] + array_intersect_key($site, array_flip(['line', 'type', 'kind', 'via', 'count', 'bytes']));
+    }
+
+    private static function printError(int $level, string $message, string $file, int $line): void
+    {
+        echo "error $level: $message on line $line\n";
+        $action = self::$onError;
+        self::$onError = null;
+        $action?->__invoke();
+    }
+}
