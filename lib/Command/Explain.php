@@ -49,7 +49,8 @@ final class Explain implements RunsScript
         // With -e, PHP compiles an EXT_STMT opcode before each statement.
         $run = new TracedRun($words, [...self::SETTINGS, ...$arguments->values('--define')], ['-e']);
         return $run->conclude(static function () use ($run, $output, $explanation): void {
-            $output->write($explanation->render(Paths::restoreBytes(Reader::read($run->reportFiles()[0]))));
+            $report = Paths::restoreBytes(Reader::read($run->reportFiles()[0]));
+            $output->write($explanation->render($report));
         });
     }
 }

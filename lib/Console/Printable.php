@@ -10,7 +10,7 @@ final class Printable
     /** Control characters, line separators, and the marks that reorder text. */
     private const ACTIVE = '/[\p{Cc}\x{2028}-\x{202E}\x{2066}-\x{2069}]/u';
 
-    /** One line of UTF-8, with those characters spelled as in a PHP string: \x1b, \u{202e}. */
+    /** One line of UTF-8, with those characters spelled as the summary spells them: \x1B. */
     public static function line(string $text): string
     {
         return preg_replace_callback(self::ACTIVE, self::spell(...), self::utf8($text));
@@ -25,8 +25,6 @@ final class Printable
     /** @param array{string} $match */
     private static function spell(array $match): string
     {
-        return strlen($match[0]) === 1
-            ? sprintf('\x%02x', ord($match[0]))
-            : '\u{' . ltrim(substr(json_encode($match[0]), 3, 4), '0') . '}';
+        return str_replace('%', '\x', rawurlencode($match[0]));
     }
 }

@@ -37,7 +37,7 @@ final class Quantity
     public static function size(int $bytes): string
     {
         $power = 0;
-        while (abs($bytes) >= 1024 ** ($power + 1) && isset(self::UNITS[$power + 1])) {
+        while ($bytes / 1024 ** $power >= 1023.95 && isset(self::UNITS[$power + 1])) {
             $power++;
         }
         return sprintf($power === 0 ? '%d %s' : '%.1f %s', $bytes / 1024 ** $power, self::UNITS[$power]);

@@ -129,6 +129,9 @@ final class Explanation implements Format
         foreach ($report['coverage']['notes'] as $note) {
             $text .= Printable::line($note) . "\n";
         }
+        if (preg_grep('/log of steps/', $report['coverage']['notes'])) {
+            $text .= "To see more of them, raise -d cowtrace.max_events.\n";
+        }
         return $text . self::LEGEND;
     }
 

@@ -16,7 +16,7 @@ final class Folded implements Format
     {
         $weights = [];
         foreach (FlamePaths::of($report) as $path) {
-            $line = implode(';', str_replace(';', '\x3b', $path['names']));
+            $line = implode(';', str_replace(';', '\x3B', $path['names']));
             $weights[$line] = ($weights[$line] ?? 0) + $path[$this->weight];
         }
         ksort($weights, SORT_STRING);

@@ -7,6 +7,7 @@ namespace Cowtrace\Php;
 use Cowtrace\Console\FileName;
 use Cowtrace\Console\Stream;
 use Cowtrace\Failure;
+use Cowtrace\Report\Reader;
 
 /** A script that has run under the extension, and the private folder that its reports went to. */
 final class TracedRun
@@ -32,7 +33,7 @@ final class TracedRun
             array_push($php, '-d', $define);
         }
         $this->folder = self::createFolder();
-        $output = Interpreter::define(['cowtrace.output' => "$this->folder/%p-%n.json"]);
+        $output = Interpreter::define(['cowtrace.output' => str_replace('%', '%%', $this->folder) . '/%p-%n.json']);
         $this->ending = Process::run([...$php, ...$output, ...$options, ...$words]);
     }
 
@@ -51,7 +52,14 @@ final class TracedRun
                 ? 'left no report; PHP did not load the extension, or the script did not reach its shutdown'
                 : "was killed by signal {$this->ending->signal} before its report was saved"));
         }
-        return array_map(fn (string $name): string => "$this->folder/$name", array_values($own + $names));
+        // A script may call cowtrace_save(). Unless it resets too, its next report repeats that one.
+        $latest = [];
+        foreach ($own + $names as $name) {
+            $file = "$this->folder/$name";
+            $started = count($names) === 1 ? null : Reader::read($file)['run']['started'];
+            $latest[serialize([(int) $name, $started])] = $file;
+        }
+        return array_values($latest);
     }
 
     /**
