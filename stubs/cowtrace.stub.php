@@ -2,8 +2,6 @@
 
 /** @generate-class-entries */
 
-declare(strict_types=1);
-
 /**
  * Starts recording copies, adding to what is recorded. While running, only changes the options.
  * A null option takes the `cowtrace.*` setting of its name.

@@ -1,0 +1,99 @@
+#include "src/api/automatic.h"
+
+#include "SAPI.h"
+#include "main/php_main.h"
+#include "src/observe/hooks.h"
+#include "src/observe/trace.h"
+#include "src/report/save.h"
+#include "src/report/text.h"
+
+#include <pthread.h>
+#include <sys/random.h>
+
+/* What the parent copied is in the parent's report. A child that kept it would count it twice. */
+static void in_forked_child(void)
+{
+    COW_G(saved) = 0;
+    COW_G(forked) = COW_G(in_request);
+    if (COW_G(automatic)) {
+        cow_trace_reset();
+    }
+}
+
+void cow_automatic_startup(void)
+{
+    pthread_atfork(NULL, NULL, in_forked_child);
+}
+
+/* From the kernel, so that the program's own random numbers stay as they were. */
+static bool is_sampled(void)
+{
+    uint32_t draw = 0;
+    return COW_G(sample_rate) >= 1 ||
+           (getentropy(&draw, sizeof draw) == 0 && draw < COW_G(sample_rate) * UINT32_MAX);
+}
+
+/* A server changes into the script's folder only after this point. */
+static void take_root_from_script(cow_record *record)
+{
+    const char *script = SG(request_info).path_translated;
+    if (script && IS_ABSOLUTE_PATH(script, strlen(script)) &&
+        !(SG(options) & SAPI_OPTION_NO_CHDIR)) {
+        record->root = pestrdup(script, true);
+        zend_dirname(record->root, strlen(record->root));
+    }
+}
+
+void cow_automatic_request_start(void)
+{
+    const char *output = COW_G(output);
+    if (!output || !*output || cow_hooks.mode == COW_MODE_OFF || php_during_module_startup()) {
+        return;
+    }
+    /* The script may change directory before the report is saved. */
+    char absolute[MAXPATHLEN];
+    COW_G(output_path) = pestrdup(
+        expand_filepath_with_mode(output, absolute, NULL, 0, CWD_EXPAND) ? absolute : output, true);
+    COW_G(automatic) = is_sampled();
+    if (COW_G(automatic)) {
+        take_root_from_script(&COW_G(trace));
+        cow_trace_start(&COW_G(defaults));
+    }
+}
+
+bool cow_automatic_next_path(char *path, const char *pattern)
+{
+    return cow_save_expand(path, pattern, COW_G(saved) + 1,
+                           COW_G(forked) && pattern == COW_G(output_path));
+}
+
+static void log_failure(const char *path, const char *reason)
+{
+    zend_set_memory_limit(SIZE_MAX);
+    smart_str line = {0};
+    smart_str_appends(&line, "cowtrace: cannot save the report to ");
+    cow_text_foreign(&line, path, strlen(path));
+    smart_str_append_printf(&line, ": %s", reason);
+    smart_str_0(&line);
+    php_log_err(ZSTR_VAL(line.s));
+    smart_str_free(&line);
+    zend_set_memory_limit((size_t)PG(memory_limit));
+}
+
+void cow_automatic_request_end(void)
+{
+    if (COW_G(automatic)) {
+        char path[MAXPATHLEN];
+        cow_trace_stop();
+        bool fits = cow_automatic_next_path(path, COW_G(output_path));
+        const char *failure = fits ? cow_save(&COW_G(trace), path, NULL) : strerror(ENAMETOOLONG);
+        if (failure) {
+            log_failure(fits ? path : COW_G(output_path), failure);
+        } else {
+            COW_G(saved)++;
+        }
+    }
+    pefree(COW_G(output_path), true);
+    COW_G(output_path) = NULL;
+    COW_G(automatic) = COW_G(forked) = false;
+}

@@ -1,0 +1,161 @@
+/* The functions that start, stop and read a trace. */
+
+#include "ext/spl/spl_exceptions.h"
+#include "src/api/automatic.h"
+#include "src/observe/hooks.h"
+#include "src/observe/trace.h"
+#include "src/report/document.h"
+#include "src/report/save.h"
+#include "src/report/summary.h"
+#include "zend_exceptions.h"
+
+static bool can_trace(void)
+{
+    if (cow_hooks.loaded_late) {
+        zend_throw_error(NULL, "cowtrace cannot trace when loaded with dl(); load it at start-up "
+                               "with extension=cowtrace");
+    } else if (cow_hooks.mode == COW_MODE_OFF) {
+        zend_throw_error(NULL, "cowtrace cannot trace while cowtrace.mode is off; set it to full "
+                               "or light in php.ini or with -d");
+    }
+    return cow_hooks.mode != COW_MODE_OFF;
+}
+
+/* Replaces `*option` unless the argument was null. Throws and returns false if it is out of range.
+ */
+static bool take_number(zend_long *option, uint32_t position, zend_long value, bool is_null,
+                        zend_long most)
+{
+    if (!is_null && value < 0) {
+        zend_argument_value_error(position, "must be greater than or equal to 0");
+    } else if (!is_null && value > most) {
+        zend_argument_value_error(position, "must be at most " ZEND_LONG_FMT, most);
+    } else if (!is_null) {
+        *option = value;
+    }
+    return !EG(exception);
+}
+
+static void report_into(zval *result, cow_record *record)
+{
+    cow_array_writer array = cow_array_writer_into(result);
+    cow_trace_settle();
+    cow_write_report(&array.writer, record, NULL);
+}
+
+PHP_FUNCTION(cowtrace_start)
+{
+    zend_long numbers[3] = {0};
+    bool flags[3] = {false};
+    bool is_null[6] = {true, true, true, true, true, true};
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|l!l!l!b!b!b!", &numbers[0], &is_null[0],
+                              &numbers[1], &is_null[1], &numbers[2], &is_null[2], &flags[0],
+                              &is_null[3], &flags[1], &is_null[4], &flags[2],
+                              &is_null[5]) == FAILURE) {
+        RETURN_THROWS();
+    }
+    cow_options options = COW_G(defaults);
+    options.native_stack = is_null[3] ? options.native_stack : flags[0];
+    options.holders = is_null[4] ? options.holders : flags[1];
+    options.steps = is_null[5] ? options.steps : flags[2];
+    if (take_number(&options.min_bytes, 1, numbers[0], is_null[0], ZEND_LONG_MAX) &&
+        take_number(&options.max_events, 2, numbers[1], is_null[1], COW_MAX_EVENTS) &&
+        take_number(&options.stack_depth, 3, numbers[2], is_null[2], COW_MAX_STACK_DEPTH) &&
+        can_trace()) {
+        cow_trace_start(&options);
+    }
+}
+
+PHP_FUNCTION(cowtrace_stop)
+{
+    ZEND_PARSE_PARAMETERS_NONE();
+    cow_trace_stop();
+}
+
+PHP_FUNCTION(cowtrace_reset)
+{
+    ZEND_PARSE_PARAMETERS_NONE();
+    cow_trace_reset();
+}
+
+PHP_FUNCTION(cowtrace_running)
+{
+    ZEND_PARSE_PARAMETERS_NONE();
+    RETURN_BOOL(COW_G(listening) != NULL);
+}
+
+PHP_FUNCTION(cowtrace_report)
+{
+    ZEND_PARSE_PARAMETERS_NONE();
+    report_into(return_value, &COW_G(trace));
+}
+
+PHP_FUNCTION(cowtrace_summary)
+{
+    zend_array *report = NULL;
+    zend_long top = 10;
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|h!l", &report, &top) == FAILURE ||
+        !take_number(&top, 2, top, false, ZEND_LONG_MAX)) {
+        RETURN_THROWS();
+    }
+    if (report) {
+        RETURN_STR(cow_summary(report, top));
+    }
+    zval current;
+    report_into(&current, &COW_G(trace));
+    RETVAL_STR(cow_summary(Z_ARR(current), top));
+    zval_ptr_dtor_nogc(&current);
+}
+
+PHP_FUNCTION(cowtrace_measure)
+{
+    zend_fcall_info work;
+    zend_fcall_info_cache cache;
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "f", &work, &cache) == FAILURE || !can_trace()) {
+        RETURN_THROWS();
+    }
+    zval result;
+    ZVAL_UNDEF(&result);
+    work.retval = &result;
+    cow_measurement *measurement = cow_measurement_begin(&COW_G(defaults));
+    zend_call_function(&work, &cache);
+    cow_measurement_finish(measurement);
+    if (!EG(exception)) {
+        report_into(return_value, &measurement->record);
+    }
+    cow_measurement_free(measurement);
+    zval_ptr_dtor(&result);
+}
+
+PHP_FUNCTION(cowtrace_save)
+{
+    char *given = NULL;
+    char *label = NULL;
+    size_t length = 0;
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|p!p!", &given, &length, &label, &length) ==
+        FAILURE) {
+        RETURN_THROWS();
+    }
+    const char *pattern = given ? given : COW_G(output_path);
+    char path[MAXPATHLEN];
+    if (!pattern || !*pattern) {
+        zend_argument_value_error(1, given ? "cannot be empty"
+                                           : "must be given when cowtrace.output is not set");
+        RETURN_THROWS();
+    }
+    if (!cow_automatic_next_path(path, pattern)) {
+        zend_argument_value_error(1, "is too long");
+        RETURN_THROWS();
+    }
+    cow_trace_settle();
+    const char *failure = given && php_check_open_basedir_ex(path, 0) != 0
+                              ? "It is outside open_basedir"
+                              : cow_save(&COW_G(trace), path, label);
+    if (failure) {
+        zend_throw_exception_ex(spl_ce_RuntimeException, 0,
+                                "cowtrace cannot save the report to %s: %s", path, failure);
+        RETURN_THROWS();
+    }
+    COW_G(saved)++;
+    RETURN_STRING(path);
+}

@@ -1,0 +1,84 @@
+#include "src/diagnose/diagnose.h"
+
+#include "src/diagnose/causes.h"
+#include "src/diagnose/holders.h"
+
+/* A site is looked at again when its bytes have grown this many times over. */
+#define GROWTH_FACTOR 4
+
+/* A scan may spend a base, and a unit for so many bytes that the site has copied, which ties the
+ * cost of scanning to that of the copying. The record's credit lets the first scans of a run go
+ * further. */
+#define BASE_BUDGET 1500
+#define BYTES_PER_UNIT 32
+#define CREDIT_PER_BYTE 32
+
+static cow_holders find_holders(cow_record *record, cow_code *code, const cow_site *site,
+                                const cow_sighting *sighting, bool exact_oplines)
+{
+    size_t allowance = BASE_BUDGET + (size_t)MIN(site->bytes / BYTES_PER_UNIT, COW_MAX_SCAN_BUDGET);
+    size_t credit = MIN(record->scan_credit / 2, sighting->copy.bytes * CREDIT_PER_BYTE);
+    cow_holder_search search = {
+        .value = sighting->source,
+        .writer = sighting->writer,
+        .own = sighting->own,
+        .top = sighting->top,
+        .opline = sighting->top == sighting->frame ? sighting->opline : NULL,
+        .exact_oplines = exact_oplines,
+        .budget = (zend_long)MIN(allowance + credit, COW_MAX_SCAN_BUDGET),
+    };
+    cow_holders holders = cow_holders_search(code, &search);
+    if ((size_t)search.spent > allowance) {
+        record->scan_credit -= MIN((size_t)search.spent - allowance, credit);
+    }
+    if (search.cut_short) {
+        record->gaps |= COW_GAP_SCAN_BUDGET;
+    }
+    return holders;
+}
+
+/* Adds the named holders of earlier copies that this one does not have. */
+static void keep_earlier(cow_holders *holders, const cow_holders *earlier)
+{
+    for (uint32_t i = 0; i < earlier->count && holders->count < COW_MAX_HOLDERS; i++) {
+        cow_holder holder = earlier->items[i];
+        holder.earlier = true;
+        if (holder.kind != COW_HOLDER_UNKNOWN && !cow_holders_find(holders, &holder)) {
+            cow_holders_append(holders, &holder);
+        }
+    }
+}
+
+void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_sighting *sighting,
+                  bool exact_oplines)
+{
+    cow_holders holders = {0};
+    if (sighting->source && record->options.holders) {
+        holders = find_holders(record, code, site, sighting, exact_oplines);
+    }
+    cow_facts facts = {
+        .sighting = sighting,
+        .site = site,
+        .holders = &holders,
+        .same_source = site->last_source == (uintptr_t)sighting->source,
+    };
+    cow_facts_gather(&facts);
+
+    cow_holders earlier = site->holders;
+    record->sites.room += cow_site_diagnosis_size(site);
+    site->holders = (cow_holders){0};
+    cow_site_forget(site);
+    cow_causes_explain(site, &facts);
+    keep_earlier(&holders, &earlier);
+    cow_holders_free(&earlier);
+    site->holders = holders;
+    site->variable = facts.variable.length ? pestrdup(facts.variable.text, true) : NULL;
+    site->last_source = (uintptr_t)sighting->source;
+    /* The first copy is often unlike the rest: of a literal, or not yet known to be in a loop. */
+    site->diagnose_at = site->count == 1 ? site->bytes + 1 : site->bytes * GROWTH_FACTOR;
+
+    if (!cow_table_charge(&record->sites, cow_site_diagnosis_size(site))) {
+        cow_site_forget(site);
+        record->gaps |= COW_GAP_DIAGNOSES;
+    }
+}

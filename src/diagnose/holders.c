@@ -1,0 +1,110 @@
+#include "src/diagnose/holders.h"
+
+#include "src/diagnose/naming.h"
+#include "src/diagnose/roots.h"
+#include "src/engine/operands.h"
+#include "src/engine/sizes.h"
+
+typedef struct {
+    cow_naming naming;
+    cow_holders holders;
+    uint32_t unlisted; /* found after the list was full */
+} collection;
+
+static void collect(cow_scan *scan, const cow_link *link)
+{
+    collection *found = scan->context;
+    cow_phrase name;
+    found->naming.links = scan->links;
+    cow_holder holder = cow_name_holder(&found->naming, link, &name);
+    cow_holder *same = cow_holders_find(&found->holders, &holder);
+    if (same) {
+        same->count++;
+    } else if (found->holders.count < COW_MAX_HOLDERS - 2) {
+        cow_holders_append(&found->holders, &holder);
+    } else {
+        found->unlisted++;
+    }
+}
+
+static void add_remainder(cow_holders *holders, cow_holder_kind kind, const char *name,
+                          uint32_t count)
+{
+    if (count > 0) {
+        cow_holders_append(holders,
+                           &(cow_holder){.kind = kind, .name = (char *)name, .count = count});
+    }
+}
+
+/* The operands that the write itself is about to use, as in `$rows[] = $rows`. */
+static void scan_operands(cow_scan *scan, zend_execute_data *frame, const zend_op *opline)
+{
+    const zend_op_array *code = &frame->func->op_array;
+    bool has_data = opline + 1 < code->opcodes + code->last && opline[1].opcode == ZEND_OP_DATA;
+    cow_operand operands[] = {cow_op2(opline), has_data ? cow_op1(opline + 1) : (cow_operand){0}};
+    for (size_t i = 0; i < sizeof operands / sizeof *operands; i++) {
+        if (operands[i].type & (IS_TMP_VAR | IS_VAR)) {
+            cow_scan_compare(scan, ZEND_CALL_VAR(frame, operands[i].node.var),
+                             cow_root(COW_LINK_TEMPORARY, frame, NULL));
+        }
+    }
+}
+
+/* The built-in whose C locals can hold the value: the one that called the writing function, which
+ * got the value as an argument. Any other would be a guess. */
+static const zend_function *native_holder(const cow_holder_search *search, bool cut_short)
+{
+    const zend_execute_data *frame = cow_frame_nearest_php(search->top);
+    const zend_execute_data *caller = frame ? frame->prev_execute_data : NULL;
+    if (!caller || !cow_frame_is_builtin(caller) || ZEND_CALL_NUM_ARGS(frame) == 0) {
+        return NULL;
+    }
+    /* array_reduce() is known to keep its carry, however much of the heap went unseen. */
+    bool known = zend_string_equals_literal(caller->func->common.function_name, "array_reduce");
+    return known || !cut_short ? caller->func : NULL;
+}
+
+static void account_for_missing(cow_code *code, cow_holder_search *search, const cow_scan *scan,
+                                cow_holders *holders)
+{
+    const zend_function *builtin = native_holder(search, scan->cut_short);
+    if (cow_is_immutable(search->value)) {
+        add_remainder(holders, COW_HOLDER_LITERAL, "a literal", 1);
+    } else if (builtin) {
+        cow_phrase name;
+        cow_phrase_clear(&name);
+        cow_phrase_add3(&name, cow_code_function(code, builtin)->name, "()", "");
+        add_remainder(holders, COW_HOLDER_NATIVE, name.text, scan->missing);
+    } else {
+        search->cut_short = scan->cut_short;
+        add_remainder(holders, COW_HOLDER_UNKNOWN,
+                      scan->cut_short ? "something not found within the scan's budget"
+                                      : "something that the scan cannot see",
+                      scan->missing);
+    }
+}
+
+cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
+{
+    collection found = {.naming = {.code = code, .top = search->top}};
+    cow_scan scan = {
+        .target = search->value,
+        .writer = search->writer,
+        .missing = cow_is_immutable(search->value) ? 1 : GC_REFCOUNT(search->value) - search->own,
+        .exact_oplines = search->exact_oplines,
+        .found = collect,
+        .context = &found,
+    };
+    cow_scan_init(&scan);
+    if (search->opline && !cow_is_immutable(search->value)) {
+        scan_operands(&scan, cow_frame_nearest_php(search->top), search->opline);
+    }
+    search->spent = cow_roots_search(&scan, search->top, search->budget);
+    add_remainder(&found.holders, COW_HOLDER_UNKNOWN, "more holders than are listed",
+                  found.unlisted);
+    if (scan.missing > 0) {
+        account_for_missing(code, search, &scan, &found.holders);
+    }
+    cow_scan_destroy(&scan);
+    return found.holders;
+}

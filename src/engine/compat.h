@@ -1,0 +1,83 @@
+/* What differs between PHP 8.1 and 8.5, behind one set of names. */
+
+#ifndef COW_ENGINE_COMPAT_H
+#define COW_ENGINE_COMPAT_H
+
+#include "php.h"
+
+#if PHP_VERSION_ID < 80100
+#error "cowtrace needs PHP 8.1 or later"
+#endif
+
+#if PHP_VERSION_ID >= 80200
+#define COW_COMPILE_STRING_PARAMETERS zend_string *code, const char *name, zend_compile_position at
+#define COW_COMPILE_STRING_ARGUMENTS code, name, at
+#define COW_LIST_ELEMENT_SIZE sizeof(zval)
+#else
+#define COW_COMPILE_STRING_PARAMETERS zend_string *code, const char *name
+#define COW_COMPILE_STRING_ARGUMENTS code, name
+#define COW_LIST_ELEMENT_SIZE sizeof(Bucket)
+#endif
+
+/* The size of one slot of this array. Lists hold bare values from 8.2 on. */
+static zend_always_inline size_t cow_element_size(const zend_array *array)
+{
+    return (HT_FLAGS(array) & HASH_FLAG_PACKED) ? COW_LIST_ELEMENT_SIZE : sizeof(Bucket);
+}
+
+/* The slot at a position below nNumUsed. It is IS_UNDEF where an element was removed. */
+static zend_always_inline zval *cow_element_at(const zend_array *array, uint32_t position)
+{
+    return (zval *)((char *)array->arData + position * cow_element_size(array));
+}
+
+/* Whether reading or writing this property runs a hook. */
+static inline bool cow_property_is_hooked(const zend_property_info *property)
+{
+#if PHP_VERSION_ID >= 80400
+    return property->hooks != NULL;
+#else
+    (void)property;
+    return false;
+#endif
+}
+
+/* Makes every call of a built-in go through its handler. Frameless calls would go past it. */
+static inline void cow_builtin_require_frame(zend_internal_function *builtin)
+{
+#if PHP_VERSION_ID >= 80400
+    builtin->frameless_function_infos = NULL;
+#else
+    (void)builtin;
+#endif
+}
+
+/* The static variables (a closure's captures among them) in use, or NULL before first use. */
+static inline zend_array *cow_static_variables(const zend_op_array *code)
+{
+    if (!code->static_variables || !ZEND_MAP_PTR(code->static_variables_ptr)) {
+        return NULL;
+    }
+    return ZEND_MAP_PTR_GET(code->static_variables_ptr);
+}
+
+/* The static properties in use, or NULL before first use. */
+static inline zval *cow_static_properties(const zend_class_entry *ce)
+{
+    if (!ce->default_static_members_count || !ZEND_MAP_PTR(ce->static_members_table)) {
+        return NULL;
+    }
+    return CE_STATIC_MEMBERS(ce);
+}
+
+/* The name of a function's parameter, from 0. */
+static inline const char *cow_parameter_name(const zend_function *function, uint32_t index)
+{
+    if (function->type == ZEND_INTERNAL_FUNCTION &&
+        !(function->common.fn_flags & ZEND_ACC_USER_ARG_INFO) && PHP_VERSION_ID < 80600) {
+        return ((const zend_internal_arg_info *)function->common.arg_info)[index].name;
+    }
+    return ZSTR_VAL(function->common.arg_info[index].name);
+}
+
+#endif

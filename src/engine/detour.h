@@ -1,0 +1,13 @@
+/* Diverts the entry of one function of the running program. For x86-64 Linux. */
+
+#ifndef COW_ENGINE_DETOUR_H
+#define COW_ENGINE_DETOUR_H
+
+/* Makes every call of `target` go to `hook`, which reaches the old function through `*original`.
+ * Returns NULL, or the reason why nothing was changed. No other thread may be running. */
+const char *cow_detour_install(void *target, void *hook, void **original);
+
+/* Puts the target's bytes back. Does nothing if no detour is in place. */
+void cow_detour_remove(void);
+
+#endif

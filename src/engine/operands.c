@@ -1,0 +1,214 @@
+#include "src/engine/operands.h"
+
+#include "src/engine/sizes.h"
+
+static const cow_target no_target = {0};
+
+static cow_target target_at(zval *slot, bool typed, bool container_is_shared)
+{
+    if (!slot) {
+        return no_target;
+    }
+    if (!Z_ISREF_P(slot)) {
+        return (cow_target){slot, false, typed, container_is_shared};
+    }
+    /* A copy of the container shares the reference itself, unless nothing else is bound to it. */
+    return (cow_target){Z_REFVAL_P(slot), true, ZEND_REF_HAS_TYPE_SOURCES(Z_REF_P(slot)),
+                        container_is_shared && Z_REFCOUNT_P(slot) == 1};
+}
+
+zval *cow_array_element(const zend_array *array, const zval *key)
+{
+    switch (Z_TYPE_P(key)) {
+        case IS_STRING:
+            return zend_symtable_find(array, Z_STR_P(key));
+        case IS_LONG:
+            return zend_hash_index_find(array, Z_LVAL_P(key));
+        case IS_DOUBLE:
+            /* Converting a float that does not fit warns from 8.5 on. */
+            return ZEND_DOUBLE_FITS_LONG(Z_DVAL_P(key)) && !zend_isnan(Z_DVAL_P(key))
+                       ? zend_hash_index_find(array, (zend_long)Z_DVAL_P(key))
+                       : NULL;
+        case IS_FALSE:
+        case IS_TRUE:
+            return zend_hash_index_find(array, Z_TYPE_P(key) == IS_TRUE);
+        case IS_UNDEF:
+        case IS_NULL:
+            return zend_hash_find(array, ZSTR_EMPTY_ALLOC());
+        case IS_RESOURCE:
+            return zend_hash_index_find(array, Z_RES_HANDLE_P(key));
+        default:
+            return NULL;
+    }
+}
+
+static cow_target element_target(const zend_execute_data *frame, const zend_op *opline)
+{
+    const zval *container = cow_operand_value(frame, cow_op1(opline));
+    if (Z_TYPE_P(container) != IS_ARRAY || opline->op2_type == IS_UNUSED) {
+        return no_target;
+    }
+    zval *slot = cow_array_element(Z_ARR_P(container), cow_operand_value(frame, cow_op2(opline)));
+    return target_at(slot, false, cow_is_shared(container));
+}
+
+zval *cow_object_property(zend_object *object, const char *name, size_t length,
+                          const zend_class_entry *scope, const zend_property_info **declared)
+{
+    const zend_property_info *property = NULL;
+    if (scope && scope != object->ce && instanceof_function(object->ce, scope)) {
+        property = zend_hash_str_find_ptr(&scope->properties_info, name, length);
+    }
+    if (!property || !(property->flags & ZEND_ACC_PRIVATE) || property->ce != scope) {
+        property = zend_hash_str_find_ptr(&object->ce->properties_info, name, length);
+    }
+    *declared = property && !(property->flags & ZEND_ACC_STATIC) ? property : NULL;
+    if (!*declared) {
+        return object->properties ? zend_hash_str_find_ind(object->properties, name, length) : NULL;
+    }
+    /* A virtual property has no slot. */
+    if ((int32_t)property->offset < 0) {
+        return NULL;
+    }
+    zval *slot = OBJ_PROP(object, property->offset);
+    return Z_ISUNDEF_P(slot) ? NULL : slot;
+}
+
+static bool is_writable_in_place(const zend_property_info *property, const zend_class_entry *scope)
+{
+    if ((property->flags & ZEND_ACC_READONLY) || cow_property_is_hooked(property)) {
+        return false;
+    }
+    if ((property->flags & ZEND_ACC_PUBLIC) || property->ce == scope) {
+        return true;
+    }
+    return (property->flags & ZEND_ACC_PROTECTED) && scope &&
+           (instanceof_function(scope, property->ce) || instanceof_function(property->ce, scope));
+}
+
+static cow_target property_target(const zend_execute_data *frame, const zend_op *opline)
+{
+    const zval *owner =
+        opline->op1_type == IS_UNUSED ? &frame->This : cow_operand_value(frame, cow_op1(opline));
+    const zval *name = cow_operand_value(frame, cow_op2(opline));
+    if (Z_TYPE_P(owner) != IS_OBJECT || Z_TYPE_P(name) != IS_STRING ||
+        Z_OBJ_HT_P(owner)->get_property_ptr_ptr != zend_std_get_property_ptr_ptr) {
+        return no_target;
+    }
+    zend_object *object = Z_OBJ_P(owner);
+    const zend_class_entry *scope = frame->func->common.scope;
+    const zend_property_info *declared;
+    zval *slot = cow_object_property(object, Z_STRVAL_P(name), Z_STRLEN_P(name), scope, &declared);
+    if (!slot || (declared && !is_writable_in_place(declared, scope))) {
+        return no_target;
+    }
+    return declared ? target_at(slot, ZEND_TYPE_IS_SET(declared->type), false)
+                    : target_at(slot, false, GC_REFCOUNT(object->properties) > 1);
+}
+
+/* The class of a static property, if it is loaded. */
+static zend_class_entry *class_operand(const zend_execute_data *frame, const zend_op *opline)
+{
+    zend_class_entry *scope = frame->func->common.scope;
+    if (opline->op2_type == IS_CONST) {
+        /* The compiler puts the name in lower case in the next literal. */
+        return zend_hash_find_ptr(EG(class_table), Z_STR_P(RT_CONSTANT(opline, opline->op2) + 1));
+    }
+    if (opline->op2_type != IS_UNUSED) {
+        return Z_CE_P(ZEND_CALL_VAR(frame, opline->op2.var));
+    }
+    switch (opline->op2.num & ZEND_FETCH_CLASS_MASK) {
+        case ZEND_FETCH_CLASS_SELF:
+            return scope;
+        case ZEND_FETCH_CLASS_PARENT:
+            return scope ? scope->parent : NULL;
+        default:
+            return Z_TYPE(frame->This) == IS_OBJECT ? Z_OBJCE(frame->This) : Z_CE(frame->This);
+    }
+}
+
+static cow_target static_property_target(const zend_execute_data *frame, const zend_op *opline)
+{
+    const zend_class_entry *ce = class_operand(frame, opline);
+    const zval *name = cow_operand_value(frame, cow_op1(opline));
+    if (!ce || !(ce->ce_flags & ZEND_ACC_LINKED) || Z_TYPE_P(name) != IS_STRING) {
+        return no_target;
+    }
+    const zend_property_info *property = zend_hash_find_ptr(&ce->properties_info, Z_STR_P(name));
+    if (!property || !(property->flags & ZEND_ACC_STATIC) ||
+        !is_writable_in_place(property, frame->func->common.scope)) {
+        return no_target;
+    }
+    /* On first use the engine fills the table from the defaults, which keep their hold. */
+    zval *table = cow_static_properties(property->ce);
+    zval *slot = (table ? table : property->ce->default_static_members_table) + property->offset;
+    ZVAL_DEINDIRECT(slot);
+    return target_at(slot, ZEND_TYPE_IS_SET(property->type), table == NULL);
+}
+
+cow_target cow_write_target(const zend_execute_data *frame, const zend_op *opline)
+{
+    switch (opline->opcode) {
+        case ZEND_ASSIGN_DIM_OP:
+            return element_target(frame, opline);
+        case ZEND_ASSIGN_OBJ_OP:
+        case ZEND_PRE_INC_OBJ:
+        case ZEND_POST_INC_OBJ:
+            return property_target(frame, opline);
+        case ZEND_ASSIGN_STATIC_PROP_OP:
+        case ZEND_PRE_INC_STATIC_PROP:
+        case ZEND_POST_INC_STATIC_PROP:
+            return static_property_target(frame, opline);
+        default:
+            return target_at(cow_operand_slot(frame, cow_op1(opline)), false, false);
+    }
+}
+
+bool cow_concat_extends(const zend_execute_data *frame, const zend_op *opline)
+{
+    if (!(opline->op1_type & (IS_TMP_VAR | IS_VAR))) {
+        return false;
+    }
+    const zval *left = ZEND_CALL_VAR(frame, opline->op1.var);
+    return Z_TYPE_P(left) == IS_STRING && !cow_is_shared(left) &&
+           Z_TYPE_P(cow_operand_slot(frame, cow_op2(opline))) == IS_STRING;
+}
+
+static const zend_array *loop_array(const zval *iterator)
+{
+    const zval *subject = Z_ISREF_P(iterator) ? Z_REFVAL_P(iterator) : iterator;
+    return Z_TYPE_P(subject) == IS_ARRAY ? Z_ARR_P(subject) : NULL;
+}
+
+const zval *cow_loop_next_element(const zval *iterator)
+{
+    const zend_array *array = loop_array(iterator);
+    if (!array) {
+        return NULL;
+    }
+    /* Once the variable holds another array, the loop goes on from that array's own pointer. */
+    const HashTableIterator *state = &EG(ht_iterators)[Z_FE_ITER_P(iterator)];
+    for (uint32_t at = state->ht == array ? state->pos : array->nInternalPointer;
+         at < array->nNumUsed; at++) {
+        if (!Z_ISUNDEF_P(cow_element_at(array, at))) {
+            return cow_element_at(array, at);
+        }
+    }
+    return NULL;
+}
+
+bool cow_loop_separates_on_fetch(const zval *iterator)
+{
+    const zend_array *array = loop_array(iterator);
+    return array && EG(ht_iterators)[Z_FE_ITER_P(iterator)].ht != array;
+}
+
+uint32_t cow_parameter_position(const zend_function *function, const zend_string *name)
+{
+    for (uint32_t i = 0; i < function->common.num_args; i++) {
+        if (strcmp(cow_parameter_name(function, i), ZSTR_VAL(name)) == 0) {
+            return i + 1;
+        }
+    }
+    return (function->common.fn_flags & ZEND_ACC_VARIADIC) ? function->common.num_args + 1 : 0;
+}

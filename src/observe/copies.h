@@ -1,0 +1,41 @@
+/* Takes each copy that a source has seen to the listening records. */
+
+#ifndef COW_OBSERVE_COPIES_H
+#define COW_OBSERVE_COPIES_H
+
+#include "src/diagnose/sighting.h"
+#include "src/engine/sizes.h"
+
+/* The name of an opcode as `via` gives it. */
+static zend_always_inline const char *cow_via(uint8_t opcode)
+{
+    return zend_get_opcode_name(opcode) + sizeof "ZEND_" - 1;
+}
+
+static zend_always_inline uint32_t cow_refcount(const zend_refcounted *value)
+{
+    return cow_is_immutable(value) ? 0 : GC_REFCOUNT(value);
+}
+
+/* A copy that the frame's running opline makes, with its size still to be filled in. */
+static zend_always_inline cow_sighting cow_sighting_at(zend_execute_data *frame, cow_type type,
+                                                       cow_kind kind, cow_subject subject)
+{
+    return (cow_sighting){
+        .copy = {.type = type, .kind = kind, .via = cow_via(frame->opline->opcode)},
+        .top = frame,
+        .frame = frame,
+        .opline = frame->opline,
+        .subject = subject,
+    };
+}
+
+void cow_copies_add(const cow_sighting *sighting);
+
+/* Counts a copy that is not worth listing. */
+void cow_copies_add_trivial(void);
+
+/* The PHP frame that pays for what `top` is doing, or NULL if it is the compiler's own work. */
+zend_execute_data *cow_copies_payer(zend_execute_data *top);
+
+#endif

@@ -1,0 +1,66 @@
+#include "src/observe/hooks.h"
+
+#include "src/observe/arrays.h"
+#include "src/observe/builtins.h"
+#include "src/observe/calls.h"
+#include "src/observe/exhaustion.h"
+#include "src/observe/handlers.h"
+#include "src/observe/trace.h"
+#include "zend_extensions.h"
+#include "zend_observer.h"
+#include "zend_system_id.h"
+
+cow_hook_status cow_hooks = {.no_probe = "cowtrace.mode is off"};
+
+static zend_result (*next_post_startup)(void);
+
+const char *cow_mode_name(cow_mode mode)
+{
+    static const char *const names[] = {
+        [COW_MODE_OFF] = "off", [COW_MODE_LIGHT] = "light", [COW_MODE_FULL] = "full"};
+    return names[mode];
+}
+
+/* Runs after every module has started and before opcache preloads or decides on its JIT. Hooks
+ * put in now are the outermost, so a neighbour can neither drop them nor call them twice. */
+static zend_result install_outermost(void)
+{
+    cow_handlers_install(cow_hooks.no_probe != NULL);
+    cow_builtins_wrap();
+    cow_hooks.counts_calls = cow_calls_install();
+    return next_post_startup ? next_post_startup() : SUCCESS;
+}
+
+static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
+{
+    cow_calls_switch_stack(from, to);
+    cow_trace_follow_fibers();
+}
+
+void cow_hooks_install(cow_mode mode, bool probe)
+{
+    cow_hooks.mode = mode;
+    cow_hooks.no_probe = probe ? cow_arrays_place_probe() : "cowtrace.probe is 0";
+    cow_code_slot = zend_get_op_array_extension_handle("cowtrace");
+    zend_observer_error_register(cow_exhaustion_on_error);
+    zend_observer_fiber_switch_register(on_fiber_switch);
+    if (mode == COW_MODE_FULL) {
+        /* Code in opcache's file cache depends on which opcodes are hooked. */
+        const char *hooked =
+            cow_hooks.no_probe ? PHP_COWTRACE_VERSION " predicting" : PHP_COWTRACE_VERSION;
+        zend_add_system_entropy("cowtrace", "handlers", hooked, strlen(hooked));
+        cow_calls_reserve();
+        next_post_startup = zend_post_startup_cb;
+        zend_post_startup_cb = install_outermost;
+    }
+}
+
+void cow_hooks_remove(void)
+{
+    if (cow_hooks.mode == COW_MODE_FULL) {
+        cow_calls_remove();
+        cow_builtins_unwrap();
+        cow_handlers_remove();
+    }
+    cow_arrays_remove_probe();
+}

@@ -1,0 +1,164 @@
+#include "src/observe/loops.h"
+
+#include "src/engine/frames.h"
+#include "src/engine/operands.h"
+#include "src/observe/copies.h"
+#include "src/observe/handlers.h"
+#include "src/observe/hooks.h"
+#include "src/observe/rebuilds.h"
+#include "src/observe/trace.h"
+
+/* How far up the stack, and for how many loops, a write looks. */
+#define BLAME_FRAMES 4
+#define BLAME_LOOPS 4
+
+static zend_always_inline cow_loop *loop_in(cow_record *record, const zend_execute_data *frame,
+                                            const zend_op *start)
+{
+    return cow_record_loop(record, cow_code_running(&COW_G(code), frame), &frame->func->op_array,
+                           start);
+}
+
+/* The same for a copy, which the probe also sees in light mode, where loops are not listed. */
+static cow_loop *copying_loop_in(cow_record *record, const zend_execute_data *frame,
+                                 const zend_op *start)
+{
+    return cow_hooks.mode == COW_MODE_FULL ? loop_in(record, frame, start) : NULL;
+}
+
+static const zend_op *start_of(const zend_execute_data *frame, const zend_op *fetch)
+{
+    return cow_opline_producer(&frame->func->op_array, cow_op1(fetch));
+}
+
+/* Reading a property or an element gives the loop a hold of its own beside the variable's. */
+static bool is_read_from_variable(const zend_op *opline)
+{
+    switch (opline->op1_type == IS_CV ? ZEND_NOP : opline[-1].opcode) {
+        case ZEND_FETCH_R:
+        case ZEND_FETCH_DIM_R:
+        case ZEND_FETCH_OBJ_R:
+        case ZEND_FETCH_STATIC_PROP_R:
+            return true;
+        default:
+            return false;
+    }
+}
+
+static void start_loop(zend_execute_data *frame)
+{
+    const zend_op *opline = frame->opline;
+    const zval *slot = cow_operand_slot(frame, cow_op1(opline));
+    const zval *subject = Z_ISREF_P(slot) ? Z_REFVAL_P(slot) : slot;
+    if (Z_TYPE_P(subject) != IS_ARRAY) {
+        cow_rebuilds_loop_over_object(frame, subject);
+        return;
+    }
+    bool shared = !Z_REFCOUNTED_P(subject) || opline->op1_type == IS_CONST ||
+                  Z_REFCOUNT_P(subject) > 2 ||
+                  (Z_REFCOUNT_P(subject) == 2 && !is_read_from_variable(opline));
+    COW_EACH_LISTENING(record)
+    {
+        cow_loop *loop = loop_in(record, frame, opline);
+        if (loop) {
+            loop->runs++;
+            loop->shared += shared;
+            loop->referenced += subject != slot;
+        }
+    }
+}
+
+static void fetch_by_reference(zend_execute_data *frame)
+{
+    const zval *element = cow_loop_next_element(ZEND_CALL_VAR(frame, frame->opline->op1.var));
+    const zend_op *start = element && !Z_ISREF_P(element) ? start_of(frame, frame->opline) : NULL;
+    if (!start) {
+        return;
+    }
+    COW_EACH_LISTENING(record)
+    {
+        cow_loop *loop = loop_in(record, frame, start);
+        if (loop) {
+            loop->references_made++;
+        }
+    }
+}
+
+void cow_loops_own_copy(cow_sighting *sighting)
+{
+    bool entering = sighting->opline->opcode == ZEND_FE_RESET_RW;
+    const zend_op *start =
+        entering ? sighting->opline : start_of(sighting->frame, sighting->opline);
+    if (!start) {
+        return;
+    }
+    sighting->opline = start;
+    sighting->copy.reference = !entering || sighting->copy.reference;
+    if (start->op1_type == IS_CONST && entering) {
+        sighting->writer = NULL;
+        sighting->own = 0;
+    }
+    COW_EACH_LISTENING(record)
+    {
+        cow_loop *loop = copying_loop_in(record, sighting->frame, start);
+        if (loop) {
+            *(entering ? &loop->copies : &loop->body_copies) += 1;
+        }
+    }
+}
+
+typedef struct {
+    const zend_execute_data *frame;
+    const zend_op *start;
+} running_loop;
+
+static void count_body_copy(const running_loop *loops, uint32_t count)
+{
+    COW_EACH_LISTENING(record)
+    {
+        for (uint32_t i = 0; i < count; i++) {
+            cow_loop *loop = copying_loop_in(record, loops[i].frame, loops[i].start);
+            if (loop) {
+                loop->body_copies++;
+            }
+        }
+    }
+}
+
+bool cow_loops_are_to_blame(const cow_sighting *sighting)
+{
+    running_loop loops[BLAME_LOOPS];
+    uint32_t others = sighting->copy.refcount - 1;
+    uint32_t found = 0;
+    const zend_execute_data *frame = others <= BLAME_LOOPS ? sighting->frame : NULL;
+    for (int depth = 0; frame && depth < BLAME_FRAMES; depth++, frame = frame->prev_execute_data) {
+        if (!cow_frame_is_php(frame) || frame->func->op_array.last_live_range == 0) {
+            continue;
+        }
+        const zend_op_array *code = &frame->func->op_array;
+        const zend_op *at = cow_frame_opline(frame);
+        for (const zend_live_range *range = NULL; (range = cow_frame_next_live(code, at, range));) {
+            const zval *held = cow_frame_temporary(frame, range);
+            const zend_op *start = cow_opline_loop_start(code, range);
+            if (!start || Z_TYPE_P(held) != IS_ARRAY || Z_COUNTED_P(held) != sighting->source) {
+                continue;
+            }
+            loops[found++] = (running_loop){frame, start};
+            if (found == others) {
+                count_body_copy(loops, found);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+COW_HANDLER(on_reset, COW_ALWAYS, start_loop)
+COW_HANDLER(on_fetch, COW_ALWAYS, fetch_by_reference)
+
+const cow_handler cow_loop_handlers[] = {
+    {ZEND_FE_RESET_R, on_reset},
+    {ZEND_FE_RESET_RW, on_reset},
+    {ZEND_FE_FETCH_RW, on_fetch},
+    {0, NULL},
+};

@@ -1,0 +1,42 @@
+/* Decides which records are listening: the trace, and each cowtrace_measure() in progress. */
+
+#ifndef COW_OBSERVE_TRACE_H
+#define COW_OBSERVE_TRACE_H
+
+#include "php_cowtrace.h"
+#include "zend_fibers.h"
+
+#define COW_EACH_LISTENING(record)                                                                 \
+    for (cow_record *record = COW_G(listening); (record); (record) = (record)->next_listening)
+
+typedef struct cow_measurement {
+    cow_record record;
+    const zend_fiber *fiber; /* it does not listen while this is suspended; or NULL */
+    bool finished;
+    struct cow_measurement *next;
+} cow_measurement;
+
+void cow_trace_request_start(void);
+
+/* After the last PHP code of the request has run. */
+void cow_trace_request_end(void);
+
+void cow_trace_start(const cow_options *options);
+void cow_trace_stop(void);
+void cow_trace_reset(void);
+
+/* Brings the listening records up to date, before one of them is read. */
+void cow_trace_settle(void);
+
+/* A measurement listens from `begin` to `finish`, and can be read until `free`. */
+cow_measurement *cow_measurement_begin(const cow_options *options);
+void cow_measurement_finish(cow_measurement *measurement);
+void cow_measurement_free(cow_measurement *measurement);
+
+/* After a switch of fibers. */
+void cow_trace_follow_fibers(void);
+
+/* Notes in each listening record that it missed something. */
+void cow_trace_note_gap(cow_gap gap);
+
+#endif

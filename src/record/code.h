@@ -1,0 +1,47 @@
+/* The names and functions met in one request, copied so that they outlive the code they name. */
+
+#ifndef COW_RECORD_CODE_H
+#define COW_RECORD_CODE_H
+
+#include "src/record/table.h"
+
+typedef struct cow_function {
+    const char *name; /* `add`, `Index::add`, `{closure}` or `{main}` */
+    const char *file; /* NULL for a built-in */
+    uint32_t line;
+    bool is_getter;                   /* `__get`, `offsetGet` or a property's get hook */
+    uint64_t calls;                   /* not yet handed to the records that are listening */
+    struct cow_function *next_called; /* links those with calls */
+} cow_function;
+
+typedef struct {
+    HashTable names;
+    cow_table functions;  /* its budget covers the names too */
+    cow_function unnamed; /* stands for every function that found no room */
+} cow_code;
+
+/* The slot of each function's run-time cache that points to its cow_function. The cache dies with
+ * its op array, so a reused address cannot give a wrong answer. */
+extern int cow_code_slot;
+
+void cow_code_init(cow_code *code);
+void cow_code_destroy(cow_code *code);
+
+/* The one lasting copy of a text, so that names compare by pointer. NULL once there is no room. */
+const char *cow_code_name(cow_code *code, const char *text);
+
+/* The entry for a function, added on first sight; `&code->unnamed` once there is no room. */
+cow_function *cow_code_function(cow_code *code, const zend_function *function);
+
+/* The same for a frame that runs PHP code, without a search after the first time. */
+static zend_always_inline cow_function *cow_code_running(cow_code *code,
+                                                         const zend_execute_data *frame)
+{
+    void **slot = &frame->run_time_cache[cow_code_slot];
+    if (UNEXPECTED(!*slot)) {
+        *slot = cow_code_function(code, frame->func);
+    }
+    return *slot;
+}
+
+#endif

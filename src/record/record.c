@@ -1,0 +1,128 @@
+#include "src/record/record.h"
+
+#include <time.h>
+
+#define MEGABYTE ((size_t)1 << 20)
+#define FIRST_EVENTS 256
+#define SCAN_CREDIT 1000000
+
+static void release_site(zval *entry)
+{
+    cow_site_forget(Z_PTR_P(entry));
+    pefree(Z_PTR_P(entry), true);
+}
+
+void cow_record_init(cow_record *record)
+{
+    *record = (cow_record){.options = record->options,
+                           .next_listening = record->next_listening,
+                           .scan_credit = SCAN_CREDIT};
+    cow_table_init(&record->sites, 9 * MEGABYTE, release_site);
+    cow_table_init(&record->stacks, 4 * MEGABYTE, NULL);
+    cow_table_init(&record->frames, 3 * MEGABYTE, NULL);
+    cow_table_init(&record->tallies, 3 * MEGABYTE, NULL);
+    cow_table_init(&record->loops, 2 * MEGABYTE, NULL);
+    cow_table_init(&record->steps, 16 * MEGABYTE, NULL);
+    cow_table_init(&record->storages, 4 * MEGABYTE, NULL);
+}
+
+void cow_record_destroy(cow_record *record)
+{
+    cow_table_destroy(&record->sites);
+    cow_table_destroy(&record->stacks);
+    cow_table_destroy(&record->frames);
+    cow_table_destroy(&record->tallies);
+    cow_table_destroy(&record->loops);
+    cow_table_destroy(&record->steps);
+    cow_table_destroy(&record->storages);
+    pefree(record->events, true);
+    pefree(record->root, true);
+}
+
+static double now(clockid_t clock)
+{
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+void cow_record_resume(cow_record *record)
+{
+    if (!record->root) {
+        char directory[MAXPATHLEN];
+        record->root = pestrdup(VCWD_GETCWD(directory, sizeof directory) ? directory : "", true);
+    }
+    if (record->started == 0) {
+        record->started = now(CLOCK_REALTIME);
+    }
+    if (record->resumed == 0) {
+        record->resumed = now(CLOCK_MONOTONIC);
+    }
+}
+
+void cow_record_pause(cow_record *record)
+{
+    record->seconds = cow_record_seconds(record);
+    record->resumed = 0;
+}
+
+double cow_record_seconds(const cow_record *record)
+{
+    return record->seconds + (record->resumed == 0 ? 0 : now(CLOCK_MONOTONIC) - record->resumed);
+}
+
+cow_site *cow_record_site(cow_record *record, const cow_function *function, uint32_t line,
+                          const cow_copy *copy)
+{
+    cow_key key =
+        cow_key_add(cow_key_add(0, cow_key_place(function->file, line)), cow_operation_word(copy));
+    cow_site *site = cow_table_find(&record->sites, key);
+    if (!site && (site = cow_table_add(&record->sites, key, sizeof *site))) {
+        site->function = function;
+        site->line = line;
+        site->type = copy->type;
+        site->kind = copy->kind;
+        site->via = copy->via;
+    }
+    return site;
+}
+
+cow_tally *cow_record_tally(cow_record *record, const cow_function *function)
+{
+    cow_key key = cow_key_add(0, (uintptr_t)function);
+    cow_tally *tally = cow_table_find(&record->tallies, key);
+    if (!tally && (tally = cow_table_add(&record->tallies, key, sizeof *tally))) {
+        tally->function = function;
+    }
+    if (!tally) {
+        record->gaps |= COW_GAP_FUNCTIONS;
+    }
+    return tally;
+}
+
+cow_loop *cow_record_new_loop(cow_record *record, cow_key key, const cow_function *function,
+                              const zend_op *start)
+{
+    cow_loop *loop = cow_table_add(&record->loops, key, sizeof *loop);
+    if (!loop) {
+        record->gaps |= COW_GAP_LOOPS;
+        return NULL;
+    }
+    loop->function = function;
+    loop->line = start->lineno;
+    loop->by_reference = start->opcode == ZEND_FE_RESET_RW;
+    return loop;
+}
+
+bool cow_record_grow_events(cow_record *record)
+{
+    zend_long doubled = MAX((zend_long)record->event_capacity * 2, FIRST_EVENTS);
+    uint32_t capacity = (uint32_t)MIN(doubled, record->options.max_events);
+    /* Not perealloc(), which ends the program when memory runs out. */
+    cow_event *events = realloc(record->events, capacity * sizeof *events);
+    if (events) {
+        record->events = events;
+        record->event_capacity = capacity;
+    }
+    return events != NULL;
+}

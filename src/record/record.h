@@ -1,0 +1,183 @@
+/* All that one trace has seen, in bounded persistent memory. */
+
+#ifndef COW_RECORD_RECORD_H
+#define COW_RECORD_RECORD_H
+
+#include "src/record/site.h"
+
+#define COW_MAX_EVENTS 10000000
+#define COW_MAX_STACK_DEPTH 1024
+
+typedef struct {
+    zend_long min_bytes;
+    zend_long max_events;
+    zend_long stack_depth;
+    bool native_stack;
+    bool holders;
+    bool steps;
+} cow_options;
+
+typedef struct {
+    uint64_t array_dups;
+    uint64_t trivial;
+    uint64_t dropped_events;
+    uint64_t dropped_stacks;
+    uint64_t dropped_copies;
+    uint64_t dropped_bytes;
+    uint64_t dropped_picoseconds;
+} cow_totals;
+
+/* What a trace could not see. Each gives a note in the report. */
+typedef enum {
+    COW_GAP_DEEP_CALLS = 1 << 0,
+    COW_GAP_FOREIGN_CALL_HOOK = 1 << 1,
+    COW_GAP_FOREIGN_HANDLERS = 1 << 2,
+    COW_GAP_SCAN_BUDGET = 1 << 3,
+    COW_GAP_LOOPS = 1 << 4,
+    COW_GAP_FUNCTIONS = 1 << 5,
+    COW_GAP_STEPS = 1 << 6,
+    COW_GAP_DIAGNOSES = 1 << 7,
+} cow_gap;
+
+/* A function's part in one trace. */
+typedef struct {
+    const cow_function *function;
+    uint64_t calls;
+    uint64_t copies;
+    uint64_t bytes;
+} cow_tally;
+
+typedef struct {
+    const char *function; /* NULL for one of cowtrace's own C frames, which is never listed */
+    const char *file;
+    uint32_t line; /* 0 for C */
+    uint32_t index;
+} cow_frame;
+
+/* One way of reaching a site. */
+typedef struct cow_stack {
+    cow_site *site;
+    cow_tally *tally;
+    struct cow_stack *next; /* of the same site */
+    uint64_t count;
+    uint64_t bytes;
+    uint16_t depth;
+    uint16_t native_depth;
+    uint32_t frames[]; /* indexes: `depth` PHP frames, then the native ones */
+} cow_stack;
+
+typedef struct {
+    const cow_site *site;
+    size_t bytes;
+    size_t elements;
+    uint32_t refcount;
+    bool reference;
+} cow_event;
+
+typedef struct {
+    const cow_function *function;
+    uint32_t line;
+    bool by_reference;
+    uint64_t runs;
+    uint64_t shared;
+    uint64_t referenced;
+    uint64_t copies;
+    uint64_t body_copies;
+    uint64_t references_made;
+} cow_loop;
+
+typedef struct {
+    const char *name; /* without the `$` */
+    uint32_t refcount;
+    uint32_t storage;
+    uint8_t type;
+    bool reference;
+} cow_step_variable;
+
+typedef struct {
+    const cow_function *function;
+    uint32_t line;
+    uint32_t events;
+    uint32_t count;
+    cow_step_variable variables[];
+} cow_step;
+
+typedef struct cow_record {
+    cow_options options;
+    cow_totals totals;
+    unsigned gaps; /* cow_gap */
+
+    cow_table sites;
+    cow_table stacks;
+    cow_table frames;
+    cow_table tallies;
+    cow_table loops;
+    cow_table steps;
+    cow_table storages; /* address to number, for the steps */
+    uint32_t frame_count;
+
+    cow_event *events;
+    uint32_t event_count;
+    uint32_t event_capacity;
+
+    cow_site *last_site; /* of the latest copy, or NULL if it was not listed */
+    size_t scan_credit;  /* what holder scans may still spend beyond their own allowance */
+
+    double started; /* Unix time; 0 before the first start */
+    double seconds; /* traced, up to `resumed` */
+    double resumed; /* on the monotonic clock; 0 while not listening */
+    char *root;     /* owned, or NULL before the first start */
+
+    struct cow_record *next_listening;
+} cow_record;
+
+/* Keeps `options` and `next_listening` as they are. */
+void cow_record_init(cow_record *record);
+void cow_record_destroy(cow_record *record);
+
+/* Start and stop the record's clock. */
+void cow_record_resume(cow_record *record);
+void cow_record_pause(cow_record *record);
+double cow_record_seconds(const cow_record *record);
+
+/* A copy's type, kind and via in one word. With a file and a line they identify a site. */
+static zend_always_inline uint64_t cow_operation_word(const cow_copy *copy)
+{
+    return cow_key_place(copy->via, copy->kind * 2U + copy->type);
+}
+
+/* Each returns its entry, added on first sight, or NULL once its table is full. */
+cow_site *cow_record_site(cow_record *record, const cow_function *function, uint32_t line,
+                          const cow_copy *copy);
+cow_tally *cow_record_tally(cow_record *record, const cow_function *function);
+cow_loop *cow_record_new_loop(cow_record *record, cow_key key, const cow_function *function,
+                              const zend_op *start);
+
+/* The loop that begins at this FE_RESET of this code. */
+static zend_always_inline cow_loop *cow_record_loop(cow_record *record,
+                                                    const cow_function *function,
+                                                    const zend_op_array *code, const zend_op *start)
+{
+    uintptr_t offset = (uintptr_t)start - (uintptr_t)code->opcodes;
+    cow_key key = cow_key_add(cow_key_add(offset, cow_key_place(function, start->lineno)),
+                              offset + start->opcode);
+    cow_loop *loop = cow_table_find(&record->loops, key);
+    return EXPECTED(loop != NULL) ? loop : cow_record_new_loop(record, key, function, start);
+}
+
+/* Makes room in a log that is below `max_events`. Returns false if there is no memory for it. */
+bool cow_record_grow_events(cow_record *record);
+
+static zend_always_inline void cow_record_event(cow_record *record, const cow_site *site,
+                                                const cow_copy *copy)
+{
+    if (record->event_count >= record->options.max_events ||
+        (record->event_count == record->event_capacity && !cow_record_grow_events(record))) {
+        record->totals.dropped_events++;
+        return;
+    }
+    record->events[record->event_count++] =
+        (cow_event){site, copy->bytes, copy->elements, copy->refcount, copy->reference};
+}
+
+#endif

@@ -1,0 +1,70 @@
+#include "src/record/site.h"
+
+#define MALLOC_OVERHEAD 24
+
+const char *cow_holder_kind_name(cow_holder_kind kind)
+{
+    static const char *const names[] = {
+        [COW_HOLDER_VARIABLE] = "variable",   [COW_HOLDER_GLOBAL] = "global",
+        [COW_HOLDER_STATIC] = "static",       [COW_HOLDER_PROPERTY] = "property",
+        [COW_HOLDER_ELEMENT] = "element",     [COW_HOLDER_ARGUMENT] = "argument",
+        [COW_HOLDER_CLOSURE] = "closure",     [COW_HOLDER_GENERATOR] = "generator",
+        [COW_HOLDER_FIBER] = "fiber",         [COW_HOLDER_FOREACH] = "foreach",
+        [COW_HOLDER_BACKTRACE] = "backtrace", [COW_HOLDER_LITERAL] = "literal",
+        [COW_HOLDER_TEMPORARY] = "temporary", [COW_HOLDER_NATIVE] = "native",
+        [COW_HOLDER_UNKNOWN] = "unknown",
+    };
+    return names[kind];
+}
+
+cow_holder *cow_holders_find(const cow_holders *holders, const cow_holder *like)
+{
+    for (uint32_t i = 0; i < holders->count; i++) {
+        cow_holder *holder = &holders->items[i];
+        if (holder->kind == like->kind && holder->function == like->function &&
+            (holder->kind != COW_HOLDER_FOREACH || holder->line == like->line) &&
+            strcmp(holder->name, like->name) == 0) {
+            return holder;
+        }
+    }
+    return NULL;
+}
+
+void cow_holders_append(cow_holders *holders, const cow_holder *holder)
+{
+    holders->items = perealloc(holders->items, (holders->count + 1) * sizeof *holder, true);
+    cow_holder *added = &holders->items[holders->count++];
+    *added = *holder;
+    added->name = pestrdup(holder->name, true);
+}
+
+void cow_holders_free(cow_holders *holders)
+{
+    for (uint32_t i = 0; i < holders->count; i++) {
+        pefree(holders->items[i].name, true);
+    }
+    pefree(holders->items, true);
+    *holders = (cow_holders){0};
+}
+
+static size_t text_size(const char *text)
+{
+    return text ? strlen(text) + MALLOC_OVERHEAD : 0;
+}
+
+size_t cow_site_diagnosis_size(const cow_site *site)
+{
+    size_t size = text_size(site->variable) + text_size(site->advice);
+    for (uint32_t i = 0; i < site->holders.count; i++) {
+        size += sizeof(cow_holder) + text_size(site->holders.items[i].name);
+    }
+    return size;
+}
+
+void cow_site_forget(cow_site *site)
+{
+    pefree(site->variable, true);
+    pefree(site->advice, true);
+    site->variable = site->advice = NULL;
+    cow_holders_free(&site->holders);
+}

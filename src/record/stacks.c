@@ -1,0 +1,89 @@
+#include "src/record/stacks.h"
+
+#define SYMBOL_SIZE 256
+
+static cow_frame *add_frame(cow_record *record, cow_key key, const char *function, const char *file,
+                            uint32_t line)
+{
+    cow_frame *frame = cow_table_add(&record->frames, key, sizeof *frame);
+    if (frame && function) {
+        *frame = (cow_frame){function, file, line, record->frame_count++};
+    }
+    return frame;
+}
+
+static cow_frame *php_frame(cow_record *record, const cow_function *function, uint32_t line)
+{
+    cow_key key = cow_key_add(0, cow_key_place(function, line));
+    cow_frame *frame = cow_table_find(&record->frames, key);
+    return frame ? frame : add_frame(record, key, function->name, function->file, line);
+}
+
+static cow_frame *native_frame(cow_record *record, cow_code *code, void *address)
+{
+    cow_key key = cow_key_add(0, (uintptr_t)address);
+    cow_frame *frame = cow_table_find(&record->frames, key);
+    if (frame) {
+        return frame;
+    }
+    char symbol[SYMBOL_SIZE];
+    const char *module = cow_native_describe(address, symbol, sizeof symbol);
+    if (!module) {
+        return add_frame(record, key, NULL, NULL, 0);
+    }
+    const char *name = cow_code_name(code, symbol);
+    return name ? add_frame(record, key, name, cow_code_name(code, module), 0) : NULL;
+}
+
+/* The indexes of a stack's frames, as they are collected. */
+typedef struct {
+    uint32_t items[COW_MAX_STACK_DEPTH + COW_NATIVE_DEPTH];
+    uint16_t count;
+    bool incomplete;
+} frame_list;
+
+static void collect(frame_list *list, const cow_frame *frame)
+{
+    if (!frame) {
+        list->incomplete = true;
+    } else if (frame->function) {
+        list->items[list->count++] = frame->index;
+    }
+}
+
+cow_stack *cow_stacks_add(cow_record *record, cow_code *code, cow_key key, cow_site *site,
+                          const zend_execute_data *frame, const cow_native_stack *native)
+{
+    frame_list list;
+    list.count = 0;
+    list.incomplete = record->stacks.room < sizeof list;
+    /* The site's own line is known better than its frame's opline tells. */
+    uint32_t line = site->line;
+    for (; frame && !list.incomplete && list.count < record->options.stack_depth;
+         frame = frame->prev_execute_data) {
+        if (cow_frame_is_php(frame)) {
+            line = line ? line : cow_frame_opline(frame)->lineno;
+            collect(&list, php_frame(record, cow_code_running(code, frame), line));
+            line = 0;
+        } else if (cow_frame_is_builtin(frame)) {
+            collect(&list, php_frame(record, cow_code_function(code, frame->func), 0));
+        }
+    }
+    uint16_t depth = list.count;
+    for (size_t i = 0; native && i < native->depth && !list.incomplete; i++) {
+        collect(&list, native_frame(record, code, native->addresses[i]));
+    }
+
+    size_t size = list.count * sizeof *list.items;
+    cow_stack *stack =
+        list.incomplete ? NULL : cow_table_add(&record->stacks, key, sizeof *stack + size);
+    if (stack) {
+        stack->site = site;
+        stack->depth = depth;
+        stack->native_depth = list.count - depth;
+        memcpy(stack->frames, list.items, size);
+        stack->next = site->stacks;
+        site->stacks = stack;
+    }
+    return stack;
+}

@@ -1,0 +1,320 @@
+#include "src/report/document.h"
+
+#include "SAPI.h"
+#include "src/diagnose/growth.h"
+#include "src/observe/hooks.h"
+#include "src/report/coverage.h"
+
+#define SECONDS(picoseconds) ((double)(picoseconds) / 1e12)
+
+static void write_run(cow_writer *out, const cow_record *record, const char *label)
+{
+    char directory[MAXPATHLEN];
+    char script[MAXPATHLEN];
+    const char *given = SG(request_info).path_translated;
+    cow_write_map(out, "run");
+    cow_write_text(out, "script", given && VCWD_REALPATH(given, script) ? script : given);
+    cow_write_text(out, "label", label);
+    cow_write_text(out, "sapi", sapi_module.name);
+    cow_write_text(out, "mode", cow_mode_name(cow_hooks.mode));
+    cow_write_bool(out, "opcache", cow_opcache_is_on());
+    cow_write_float(out, "started", record->started);
+    cow_write_float(out, "seconds", cow_record_seconds(record));
+    cow_write_count(out, "requests", 1);
+    cow_write_text(out, "root",
+                   record->root ? record->root : VCWD_GETCWD(directory, sizeof directory));
+    cow_write_end(out);
+}
+
+static void write_totals(cow_writer *out, const cow_record *record)
+{
+    const cow_totals *totals = &record->totals;
+    uint64_t copies = totals->dropped_copies;
+    uint64_t bytes = totals->dropped_bytes;
+    uint64_t picoseconds = totals->dropped_picoseconds;
+    const cow_site *site;
+    COW_TABLE_EACH(&record->sites, site)
+    {
+        copies += site->count;
+        bytes += site->bytes;
+        picoseconds += site->picoseconds;
+    }
+    ZEND_HASH_FOREACH_END();
+
+    cow_write_map(out, "totals");
+    cow_write_count(out, "copies", copies);
+    cow_write_count(out, "bytes", bytes);
+    cow_write_float(out, "estimated_seconds", SECONDS(picoseconds));
+    cow_write_count_if(out, "array_dups", !cow_hooks.no_probe, totals->array_dups);
+    cow_write_count(out, "trivial", totals->trivial);
+    cow_write_count(out, "dropped_events", totals->dropped_events + totals->dropped_copies);
+    cow_write_count(out, "dropped_stacks", totals->dropped_stacks);
+    cow_write_count(out, "dropped_copies", totals->dropped_copies);
+    cow_write_count(out, "dropped_bytes", totals->dropped_bytes);
+    cow_write_end(out);
+}
+
+static void write_place(cow_writer *out, const cow_function *function, uint32_t line)
+{
+    cow_write_text(out, "file", function->file);
+    cow_write_count(out, "line", line);
+    cow_write_text(out, "function", function->name);
+}
+
+static void write_indexes(cow_writer *out, const char *key, const uint32_t *indexes, size_t count)
+{
+    cow_write_list(out, key);
+    for (size_t i = 0; i < count; i++) {
+        cow_write_count(out, NULL, indexes[i]);
+    }
+    cow_write_end(out);
+}
+
+/* Something to be listed with most bytes first, and otherwise in the order of first sight. */
+typedef struct {
+    void *item;
+    uint64_t bytes;
+    int64_t order;
+} ranked;
+
+static int compare_ranked(const void *first, const void *second)
+{
+    const ranked *a = first;
+    const ranked *b = second;
+    if (a->bytes != b->bytes) {
+        return a->bytes > b->bytes ? -1 : 1;
+    }
+    return (a->order > b->order) - (a->order < b->order);
+}
+
+static ranked *new_ranking(size_t count)
+{
+    return safe_emalloc(count, sizeof(ranked), 1);
+}
+
+static void write_stacks(cow_writer *out, const cow_site *site)
+{
+    size_t count = 0;
+    for (const cow_stack *stack = site->stacks; stack; stack = stack->next) {
+        count++;
+    }
+    ranked *stacks = new_ranking(count);
+    count = 0;
+    for (cow_stack *stack = site->stacks; stack; stack = stack->next, count++) {
+        stacks[count] = (ranked){stack, stack->bytes, -(int64_t)count};
+    }
+    qsort(stacks, count, sizeof *stacks, compare_ranked);
+
+    cow_write_list(out, "stacks");
+    for (size_t i = 0; i < count; i++) {
+        const cow_stack *stack = stacks[i].item;
+        cow_write_map(out, NULL);
+        write_indexes(out, "frames", stack->frames, stack->depth);
+        if (stack->native_depth > 0) {
+            write_indexes(out, "native", stack->frames + stack->depth, stack->native_depth);
+        }
+        cow_write_count(out, "count", stack->count);
+        cow_write_count(out, "bytes", stack->bytes);
+        cow_write_end(out);
+    }
+    cow_write_end(out);
+    efree(stacks);
+}
+
+void cow_write_holders(cow_writer *out, const cow_holders *holders)
+{
+    cow_write_list(out, "holders");
+    for (uint32_t i = 0; i < holders->count; i++) {
+        const cow_holder *holder = &holders->items[i];
+        cow_write_map(out, NULL);
+        cow_write_text(out, "kind", cow_holder_kind_name(holder->kind));
+        cow_write_text(out, "name", holder->name);
+        cow_write_text(out, "file", holder->file);
+        cow_write_count_if(out, "line", holder->line > 0, holder->line);
+        cow_write_text(out, "function", holder->function);
+        cow_write_count(out, "count", holder->count);
+        cow_write_bool(out, "earlier", holder->earlier);
+        cow_write_end(out);
+    }
+    cow_write_end(out);
+}
+
+static void write_site(cow_writer *out, const cow_site *site)
+{
+    cow_write_map(out, NULL);
+    write_place(out, site->function, site->line);
+    cow_write_text(out, "type", cow_type_name(site->type));
+    cow_write_text(out, "kind", cow_kind_name(site->kind));
+    cow_write_text(out, "via", site->via);
+    cow_write_text(out, "variable", site->variable);
+    cow_write_count(out, "count", site->count);
+    cow_write_count(out, "bytes", site->bytes);
+    cow_write_count(out, "max_bytes", site->max_bytes);
+    cow_write_count(out, "max_elements", site->max_elements);
+    cow_write_float(out, "estimated_seconds", SECONDS(site->picoseconds));
+    write_stacks(out, site);
+    cow_write_holders(out, &site->holders);
+    cow_write_text(out, "cause", site->cause);
+    cow_write_text(out, "advice", site->advice ? site->advice : "");
+    cow_write_bool(out, "needed", site->needed);
+    cow_write_bool(out, "quadratic", cow_growth_is_quadratic(site));
+    cow_write_bool(out, "exhausted_memory", site->exhausted_memory);
+    cow_write_end(out);
+}
+
+static void write_sites(cow_writer *out, cow_record *record)
+{
+    ranked *sites = new_ranking(cow_table_count(&record->sites));
+    uint32_t count = 0;
+    cow_site *site;
+    COW_TABLE_EACH(&record->sites, site)
+    {
+        sites[count] = (ranked){site, site->bytes, count};
+        count++;
+    }
+    ZEND_HASH_FOREACH_END();
+    qsort(sites, count, sizeof *sites, compare_ranked);
+
+    cow_write_list(out, "sites");
+    for (uint32_t i = 0; i < count; i++) {
+        site = sites[i].item;
+        site->rank = i;
+        write_site(out, site);
+    }
+    cow_write_end(out);
+    efree(sites);
+}
+
+static void write_frames(cow_writer *out, const cow_record *record)
+{
+    const cow_frame *frame;
+    cow_write_list(out, "frames");
+    COW_TABLE_EACH(&record->frames, frame)
+    {
+        if (frame->function) {
+            cow_write_map(out, NULL);
+            cow_write_text(out, "function", frame->function);
+            cow_write_text(out, "file", frame->file);
+            cow_write_count_if(out, "line", frame->line > 0, frame->line);
+            cow_write_end(out);
+        }
+    }
+    ZEND_HASH_FOREACH_END();
+    cow_write_end(out);
+}
+
+static void write_events(cow_writer *out, const cow_record *record)
+{
+    cow_write_list(out, "events");
+    for (uint32_t i = 0; i < record->event_count; i++) {
+        const cow_event *event = &record->events[i];
+        cow_write_map(out, NULL);
+        cow_write_count(out, "site", event->site->rank);
+        cow_write_count(out, "bytes", event->bytes);
+        cow_write_count(out, "elements", event->elements);
+        cow_write_count_if(out, "refcount", event->refcount > 0, event->refcount);
+        cow_write_bool(out, "reference", event->reference);
+        cow_write_end(out);
+    }
+    cow_write_end(out);
+}
+
+static void write_loops(cow_writer *out, const cow_record *record)
+{
+    const cow_loop *loop;
+    cow_write_list(out, "loops");
+    COW_TABLE_EACH(&record->loops, loop)
+    {
+        cow_write_map(out, NULL);
+        write_place(out, loop->function, loop->line);
+        cow_write_bool(out, "by_reference", loop->by_reference);
+        cow_write_count(out, "runs", loop->runs);
+        cow_write_count(out, "shared", loop->shared);
+        cow_write_count(out, "referenced", loop->referenced);
+        cow_write_count(out, "copies", loop->copies);
+        cow_write_count(out, "body_copies", loop->body_copies);
+        cow_write_count(out, "references_made", loop->references_made);
+        cow_write_end(out);
+    }
+    ZEND_HASH_FOREACH_END();
+    cow_write_end(out);
+}
+
+static void write_functions(cow_writer *out, const cow_record *record)
+{
+    ranked *tallies = new_ranking(cow_table_count(&record->tallies));
+    uint32_t count = 0;
+    cow_tally *tally;
+    COW_TABLE_EACH(&record->tallies, tally)
+    {
+        if (tally->copies > 0) {
+            tallies[count] = (ranked){tally, tally->bytes, count};
+            count++;
+        }
+    }
+    ZEND_HASH_FOREACH_END();
+    qsort(tallies, count, sizeof *tallies, compare_ranked);
+
+    cow_write_list(out, "functions");
+    for (uint32_t i = 0; i < count; i++) {
+        tally = tallies[i].item;
+        cow_write_map(out, NULL);
+        write_place(out, tally->function, tally->function->line);
+        cow_write_count_if(out, "calls", cow_hooks.counts_calls, tally->calls);
+        cow_write_count(out, "copies", tally->copies);
+        cow_write_count(out, "bytes", tally->bytes);
+        cow_write_end(out);
+    }
+    cow_write_end(out);
+    efree(tallies);
+}
+
+static void write_step_variable(cow_writer *out, const cow_step_variable *variable)
+{
+    zval name;
+    ZVAL_STR(&name, zend_string_concat2("$", 1, variable->name, strlen(variable->name)));
+    cow_write_map(out, NULL);
+    out->value(out, "name", &name);
+    cow_write_text(out, "type", cow_type_name(variable->type));
+    cow_write_count_if(out, "refcount", variable->refcount > 0, variable->refcount);
+    cow_write_bool(out, "reference", variable->reference);
+    cow_write_count(out, "storage", variable->storage);
+    cow_write_end(out);
+}
+
+static void write_steps(cow_writer *out, const cow_record *record)
+{
+    const cow_step *step;
+    cow_write_list(out, "steps");
+    COW_TABLE_EACH(&record->steps, step)
+    {
+        cow_write_map(out, NULL);
+        write_place(out, step->function, step->line);
+        cow_write_count(out, "events", step->events);
+        cow_write_list(out, "variables");
+        for (uint32_t i = 0; i < step->count; i++) {
+            write_step_variable(out, &step->variables[i]);
+        }
+        cow_write_end(out);
+        cow_write_end(out);
+    }
+    ZEND_HASH_FOREACH_END();
+    cow_write_end(out);
+}
+
+void cow_write_report(cow_writer *out, cow_record *record, const char *label)
+{
+    cow_write_map(out, NULL);
+    cow_write_count(out, "format", COW_REPORT_FORMAT);
+    cow_write_text(out, "php", Z_STRVAL_P(zend_get_constant_str(ZEND_STRL("PHP_VERSION"))));
+    write_run(out, record, label);
+    cow_write_coverage(out, record);
+    write_totals(out, record);
+    write_sites(out, record);
+    write_frames(out, record);
+    write_events(out, record);
+    write_loops(out, record);
+    write_functions(out, record);
+    write_steps(out, record);
+    cow_write_end(out);
+}

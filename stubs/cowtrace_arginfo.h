@@ -1,0 +1,72 @@
+/* This is a generated file, edit the .stub.php file instead.
+ * Stub hash: 7b924e37a0948661f7df3e0e46c2b38f4a6ad24b */
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_start, 0, 0, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, min_bytes, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, max_events, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, stack_depth, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, native_stack, _IS_BOOL, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, holders, _IS_BOOL, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, steps, _IS_BOOL, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_stop, 0, 0, IS_VOID, 0)
+ZEND_END_ARG_INFO()
+
+#define arginfo_cowtrace_reset arginfo_cowtrace_stop
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_running, 0, 0, _IS_BOOL, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_report, 0, 0, IS_ARRAY, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_summary, 0, 0, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, report, IS_ARRAY, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, top, IS_LONG, 0, "10")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_measure, 0, 1, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, work, IS_CALLABLE, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_save, 0, 0, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, path, IS_STRING, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, label, IS_STRING, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_inspect, 0, 1, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, variable, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_shares, 0, 2, _IS_BOOL, 0)
+	ZEND_ARG_TYPE_INFO(0, a, IS_MIXED, 0)
+	ZEND_ARG_TYPE_INFO(0, b, IS_MIXED, 0)
+ZEND_END_ARG_INFO()
+
+
+ZEND_FUNCTION(cowtrace_start);
+ZEND_FUNCTION(cowtrace_stop);
+ZEND_FUNCTION(cowtrace_reset);
+ZEND_FUNCTION(cowtrace_running);
+ZEND_FUNCTION(cowtrace_report);
+ZEND_FUNCTION(cowtrace_summary);
+ZEND_FUNCTION(cowtrace_measure);
+ZEND_FUNCTION(cowtrace_save);
+ZEND_FUNCTION(cowtrace_inspect);
+ZEND_FUNCTION(cowtrace_shares);
+
+
+static const zend_function_entry ext_functions[] = {
+	ZEND_FE(cowtrace_start, arginfo_cowtrace_start)
+	ZEND_FE(cowtrace_stop, arginfo_cowtrace_stop)
+	ZEND_FE(cowtrace_reset, arginfo_cowtrace_reset)
+	ZEND_FE(cowtrace_running, arginfo_cowtrace_running)
+	ZEND_FE(cowtrace_report, arginfo_cowtrace_report)
+	ZEND_FE(cowtrace_summary, arginfo_cowtrace_summary)
+	ZEND_FE(cowtrace_measure, arginfo_cowtrace_measure)
+	ZEND_FE(cowtrace_save, arginfo_cowtrace_save)
+	ZEND_FE(cowtrace_inspect, arginfo_cowtrace_inspect)
+	ZEND_FE(cowtrace_shares, arginfo_cowtrace_shares)
+	ZEND_FE_END
+};
