@@ -8,6 +8,7 @@ use Cowtrace\Console\Palette;
 use Cowtrace\Console\Printable;
 use Cowtrace\Console\Quantity;
 use Cowtrace\Console\Style;
+use Cowtrace\Report\Key;
 use Cowtrace\Report\Names;
 use Cowtrace\Report\Paths;
 use Cowtrace\Report\Source;
@@ -17,7 +18,7 @@ final class Explanation implements Format
 {
     private const INDENT = '        ';
     private const LEGEND = <<<'TEXT'
-        Names on one row share one value; a write to it copies while its refcount is above 1.
+        A write to a value copies it while its refcount is above 1.
         & marks a reference. Variables that are one reference add only 1 to the refcount.
         An immutable value, such as a literal, has no refcount, and any write copies it.
 
@@ -35,11 +36,8 @@ final class Explanation implements Format
         $text = '';
         $runs = [];
         $scope = null;
-        $seenEvents = 0;
         $hidden = ['steps' => 0, 'copies' => 0];
-        foreach ($report['steps'] ?? [] as $step) {
-            $events = array_slice($report['events'], $seenEvents, $step['events'] - $seenEvents);
-            $seenEvents = $step['events'];
+        foreach (self::steps($report) as [$step, $events]) {
             // A line that starts to copy late in a loop is shown afresh.
             $key = "{$step['file']}:{$step['line']} " . implode(',', array_unique(array_column($events, 'site')));
             $runs[$key] = ($runs[$key] ?? 0) + 1;
@@ -56,6 +54,27 @@ final class Explanation implements Format
             $text .= $this->statement($step, $events, $report);
         }
         return $text . $this->gap($hidden) . "\n" . $this->closing($report);
+    }
+
+    /**
+     * Each step with the copies made in it. Steps on one line that copy nothing are shown as one:
+     * PHP makes three of unset($a, $b, $c).
+     *
+     * @param array<string, mixed> $report
+     * @return \Generator<array{array<string, mixed>, list<array<string, mixed>>}>
+     */
+    private static function steps(array $report): \Generator
+    {
+        $identity = ['file', 'line', 'function', 'events'];
+        $seen = 0;
+        foreach ($report['steps'] as $index => $step) {
+            $events = array_slice($report['events'], $seen, $step['events'] - $seen);
+            $seen = $step['events'];
+            $next = $report['steps'][$index + 1] ?? [];
+            if ($events !== [] || Key::of($step, $identity) !== Key::of($next, $identity)) {
+                yield [$step, $events];
+            }
+        }
     }
 
     /**
@@ -108,7 +127,8 @@ final class Explanation implements Format
             $facts[$variable['storage']] = "{$variable['type']}, "
                 . ($variable['refcount'] === null ? 'immutable' : "refcount {$variable['refcount']}");
         }
-        $row = static fn (array $names, string $fact): string => str_pad(implode(' = ', $names), 22) . "  $fact";
+        $row = static fn (array $names, string $fact): string => str_pad(implode(', ', $names), 18)
+            . (count($names) > 1 ? "  share one $fact" : "  $fact");
         return array_map($row, $names, $facts);
     }
 
@@ -117,7 +137,7 @@ final class Explanation implements Format
     {
         return $hidden['steps'] === 0 ? '' : $this->line(
             Style::Dim,
-            '   …  ' . Quantity::of($hidden['steps'], 'repeated statement') . ' not shown, with '
+            '   …  ' . Quantity::of($hidden['steps'], 'repeated line') . ' not shown, with '
                 . Quantity::of($hidden['copies'], 'copy', 'copies')
         );
     }

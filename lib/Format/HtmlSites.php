@@ -9,15 +9,16 @@ use Cowtrace\Report\Names;
 use Cowtrace\Report\Paths;
 use Cowtrace\Report\Source;
 use Cowtrace\Report\Stacks;
+use Cowtrace\Report\Sum;
 
 /** A site on the HTML page: its entry in the ranking, and its details. */
 final class HtmlSites
 {
     private const CONTEXT_LINES = 5;
-    private const STACKS = 5;
+    private const CALLERS = 5;
     private const FLAGS = [
         'exhausted_memory' => ['span.flag.bad', 'exhausted memory_limit'],
-        'quadratic' => ['span.flag.bad', 'grows with each copy'],
+        'quadratic' => ['span.flag.bad', 'growing'],
         'needed' => ['span.flag', 'needed'],
     ];
 
@@ -59,6 +60,7 @@ final class HtmlSites
                 ' copied ' . Quantity::cost($site) . ' of ',
                 Tag::of('code', Names::operation($site)),
                 ", at most $largest at a time.",
+                $site['quadratic'] ? ' The copies grow with their number, so the cost is quadratic.' : null,
             ]),
             $site['advice'] ? Tag::of('div.advice', [
                 Tag::of('h3', $site['needed'] ?? false ? 'Nothing to change' : 'What to change'),
@@ -94,7 +96,9 @@ final class HtmlSites
     {
         ['file' => $file, 'line' => $line] = $site;
         if ($this->source->line($file, $line) === null) {
-            return Tag::of('p.hint', 'The source is not on this machine. If the project has moved, use --source.');
+            return Tag::of('p.hint', str_ends_with($file ?? '', "eval()'d code")
+                ? 'This code was made by eval(), so there is no source to show.'
+                : 'The source was not found. If the project has moved, use --source.');
         }
         $holding = array_filter($site['holders'], static fn (array $holder): bool => $holder['file'] === $file);
         $holderLines = array_column($holding, 'line');
@@ -134,16 +138,23 @@ final class HtmlSites
      */
     private function callers(array $site): array
     {
-        $stacks = array_filter(
-            Stacks::of($site, $this->report['frames']),
-            static fn (array $stack): bool => $stack['callers'] !== [] || isset($stack['native'])
-        );
-        usort($stacks, static fn (array $a, array $b): int => $b['bytes'] <=> $a['bytes']);
-        $rest = count($stacks) - self::STACKS;
-        return $stacks === [] ? [] : [
+        // One row for each calling line, which opens on the heaviest stack through it.
+        $rows = [];
+        $heavier = static fn (array $a, array $b): int => $b['bytes'] <=> $a['bytes'];
+        $stacks = Stacks::of($site, $this->report['frames']);
+        usort($stacks, $heavier);
+        foreach ($stacks as $stack) {
+            if ($stack['callers'] !== [] || isset($stack['native'])) {
+                $line = $stack['callers'][0] ?? 'none';
+                $rows[$line] = isset($rows[$line]) ? Sum::of($rows[$line], $stack, ['count', 'bytes']) : $stack;
+            }
+        }
+        usort($rows, $heavier);
+        $rest = count($rows) - self::CALLERS;
+        return $rows === [] ? [] : [
             Tag::of('h3', 'Called from'),
-            array_map($this->stack(...), array_slice($stacks, 0, self::STACKS)),
-            $rest > 0 ? Tag::of('p.hint', Quantity::of($rest, 'more stack') . ' in the flame graph.') : null,
+            array_map($this->stack(...), array_slice($rows, 0, self::CALLERS)),
+            $rest > 0 ? Tag::of('p.hint', Quantity::of($rest, 'more caller') . ' in the flame graph.') : null,
         ];
     }
 
@@ -156,6 +167,7 @@ final class HtmlSites
                 Tag::of('b', Quantity::cost($stack)),
                 $stack['callers'] === [] ? null : [' ', $this->frame($stack['callers'][0])],
             ]),
+            Tag::of('p.hint', 'The heaviest stack:'),
             Tag::of('ol', array_map($item, $stack['callers'])),
             isset($stack['native'])
                 ? [Tag::of('p.hint', 'Inside PHP:'), Tag::of('ol', array_map($item, $stack['native']))]

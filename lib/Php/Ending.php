@@ -22,8 +22,7 @@ final class Ending
         if ($this->signal === null) {
             return $this->status;
         }
-        // The shell's kill is there even where PHP has no posix extension.
-        proc_close(proc_open(['/bin/sh', '-c', "kill -$this->signal " . getmypid()], [], $pipes));
+        Signals::raise($this->signal);
         // PHP ignores a few signals, such as SIGPIPE. This is how a shell reports them.
         return 128 + $this->signal;
     }

@@ -18,7 +18,7 @@ final class Interpreter
     public static function configured(array $settings): array
     {
         $extension = extension_loaded('cowtrace') ? [] : ['extension' => self::findExtension()];
-        return [PHP_BINARY, ...self::ownOptions(), ...self::define($extension + $settings)];
+        return [self::binary(), ...self::ownOptions(), ...self::define($extension + $settings)];
     }
 
     /**
@@ -29,7 +29,14 @@ final class Interpreter
     public static function bare(): array
     {
         $settings = ['cowtrace.mode' => 'off', 'memory_limit' => '-1', 'display_errors' => 'stderr'];
-        return [PHP_BINARY, '-n', ...self::define(['extension' => self::findExtension()] + $settings)];
+        return [self::binary(), '-n', ...self::define(['extension' => self::findExtension()] + $settings)];
+    }
+
+    private static function binary(): string
+    {
+        return function_exists('proc_open')
+            ? PHP_BINARY
+            : throw new Failure('cannot start PHP: disable_functions lists proc_open');
     }
 
     private static function findExtension(): string

@@ -18,18 +18,17 @@ final class Process
      */
     public static function run(array $command): Ending
     {
+        // This comes first, so that no signal can end this process and leave the child behind.
+        $signals = new Signals();
         $process = self::open($command, [], $pipes);
-        self::handleSignals(static function (int $signal, array $origin) use ($process): void {
-            // What comes from the terminal, such as Ctrl-C, has reached the child already.
-            if (!defined('SI_KERNEL') || $origin['code'] !== SI_KERNEL) {
-                proc_terminate($process, $signal);
-            }
-        });
         // proc_close() would wait without polling, but cannot tell signal 9 from exit(9).
         while (($state = proc_get_status($process))['running']) {
             usleep(self::POLL_MICROSECONDS);
+            foreach ($signals->take() as $signal) {
+                proc_terminate($process, $signal);
+            }
         }
-        self::handleSignals(null);
+        $signals->release();
         return new Ending($state['pid'], $state['exitcode'], $state['signaled'] ? $state['termsig'] : null);
     }
 
@@ -55,19 +54,6 @@ final class Process
      */
     private static function open(array $command, array $descriptors, ?array &$pipes)
     {
-        if (!function_exists('proc_open')) {
-            throw new Failure('cannot start PHP: disable_functions lists proc_open');
-        }
         return @proc_open($command, $descriptors, $pipes) ?: throw Failure::ofSystem("cannot start $command[0]");
-    }
-
-    private static function handleSignals(?\Closure $handler): void
-    {
-        if (function_exists('pcntl_signal')) {
-            pcntl_async_signals(true);
-            foreach ([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2] as $signal) {
-                pcntl_signal($signal, $handler ?? SIG_DFL);
-            }
-        }
     }
 }

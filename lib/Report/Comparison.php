@@ -61,7 +61,7 @@ final class Comparison
         $caveats = [];
         $facts = static fn (array $report): array => [
             'PHP version' => $report['php'],
-            'cowtrace.mode' => $report['run']['mode'],
+            'mode' => $report['run']['mode'],
             'source of array copies' => $report['coverage']['arrays'],
             'use of opcache' => $report['run']['opcache'] ? 'on' : 'off',
             'number of requests' => (string) $report['run']['requests'],

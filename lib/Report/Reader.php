@@ -67,7 +67,8 @@ final class Reader
             return "has report format $format, from a newer cowtrace; this one reads format " . self::FORMAT;
         }
         if ($format !== self::FORMAT) {
-            return 'is not a cowtrace report: it has no "format": ' . self::FORMAT;
+            return 'is not a cowtrace report: '
+                . ($format === null ? 'it has no "format"' : 'its "format" is not the integer ' . self::FORMAT);
         }
         $fault = Schema::fault($report);
         return $fault === null ? null : "is not a whole cowtrace report: $fault";

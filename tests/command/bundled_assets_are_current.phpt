@@ -1,0 +1,12 @@
+--TEST--
+The bundled flame graph is what the locked npm packages give
+--FILE--
+<?php
+
+require __DIR__ . '/command.inc';
+
+show('$TESTS/../../scripts/assets --check >log 2>&1 && echo current || cat log');
+?>
+--EXPECT--
+> $TESTS/../../scripts/assets --check >log 2>&1 && echo current || cat log
+current
