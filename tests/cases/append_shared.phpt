@@ -8,8 +8,8 @@ checkCase('append_shared');
 ?>
 --EXPECTF--
 first: $journal .= $record; // COPY
-copies: 200, string, kind %s
-held by: %Scheckpoint%S
-cause: %s
-advice: %s
+copies: 200, string, kind write
+held by: $checkpoint
+cause: kept-snapshot
+advice: %S$checkpoint%sonly the part%S
 twin: same output, under a hundredth of the bytes

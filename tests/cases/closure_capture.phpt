@@ -8,8 +8,8 @@ checkCase('closure_capture');
 ?>
 --EXPECTF--
 first: $visited[$page] = true; // COPY
-copies: 200, array, kind %s
-held by: %SisNew%S
-cause: %s
-advice: %s
+copies: 200, array, kind write
+held by: $isNew%S
+cause: closure-capture
+advice: %Sby reference%S
 twin: same output, under a hundredth of the bytes

@@ -8,8 +8,8 @@ checkCase('concat_reassign');
 ?>
 --EXPECTF--
 first: $csv = $csv . $row; // COPY
-copies: 200, string, kind %s
+copies: 200, string, kind operator
 held by: nobody else
-cause: %s
-advice: %s
+cause: concat-reassign
+advice: %S$csv .=%S
 twin: same output, under a hundredth of the bytes

@@ -8,8 +8,8 @@ checkCase('drained_map');
 ?>
 --EXPECTF--
 first: $plan['candidate'] = $cost; // COPY
-copies: 200, array, kind %s
-held by: %Sbacklog%S
-cause: %s
-advice: %s
+copies: 200, array, kind write
+held by: $backlog
+cause: drained-map
+advice: %SRebuild it once%S
 twin: same output, under a hundredth of the bytes

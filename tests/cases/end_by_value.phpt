@@ -8,8 +8,8 @@ checkCase('end_by_value');
 ?>
 --EXPECTF--
 first: return end($items); // COPY
-copies: 200, array, kind %s
-held by: %Shistory%S
-cause: %s
-advice: %s
+copies: 200, array, kind builtin
+held by: $history
+cause: pointer-function
+advice: %Sarray_key_last($items)%S
 twin: same output, under a hundredth of the bytes

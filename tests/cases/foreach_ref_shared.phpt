@@ -8,8 +8,8 @@ checkCase('foreach_ref_shared');
 ?>
 --EXPECTF--
 first: foreach ($params as &$param) { // COPY
-copies: 200, array, kind %s
-held by: %Sbindings%S
-cause: %s
-advice: %s
+copies: 200, array, kind foreach
+held by: $bindings
+cause: by-reference-foreach
+advice: %Sdrop the &%S
 twin: same output, under a hundredth of the bytes

@@ -8,8 +8,8 @@ checkCase('foreach_write_exit');
 ?>
 --EXPECTF--
 first: $seats[$number] = $guest; // COPY
-copies: 200, array, kind %s
-held by: %Sforeach%S
-cause: %s
-advice: %s
+copies: 200, array, kind foreach
+held by: foreach ($seats)
+cause: write-in-foreach
+advice: %Safter the loop%S
 twin: same output, under a hundredth of the bytes

@@ -8,8 +8,8 @@ checkCase('globals_read');
 ?>
 --EXPECTF--
 first: return array_key_exists($name, $GLOBALS); // COPY
-copies: 200, array, kind %s
+copies: 200, array, kind engine
 held by: nobody else
-cause: %s
-advice: %s
+cause: globals-read
+advice: %Sisset($GLOBALS[%S
 twin: same output, under a hundredth of the bytes

@@ -8,8 +8,8 @@ checkCase('merge_loop');
 ?>
 --EXPECTF--
 first: $bindings = array_merge($bindings, $values); // COPY
-copies: 200, array, kind %s
+copies: 200, array, kind rebuild
 held by: nobody else
-cause: %s
-advice: %s
+cause: merge-in-loop
+advice: %Sarray_push($bindings,%S
 twin: same output, under a hundredth of the bytes

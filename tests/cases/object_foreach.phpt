@@ -8,8 +8,8 @@ checkCase('object_foreach');
 ?>
 --EXPECTF--
 first: foreach ($node as $part) { // COPY
-copies: 200, array, kind %s
+copies: 200, array, kind rebuild
 held by: nobody else
-cause: %s
-advice: %s
+cause: object-foreach
+advice: %Slist of property names%S
 twin: same output, under a hundredth of the bytes

@@ -8,8 +8,8 @@ checkCase('pass_modify_return');
 ?>
 --EXPECTF--
 first: $hits[] = $line; // COPY
-copies: 200, array, kind %s
-held by: %Scoverage%S
-cause: %s
-advice: %s
+copies: 200, array, kind write
+held by: $coverage
+cause: pass-modify-return
+advice: %Sby reference%S
 twin: same output, under a hundredth of the bytes

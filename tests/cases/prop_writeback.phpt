@@ -8,8 +8,8 @@ checkCase('prop_writeback');
 ?>
 --EXPECTF--
 first: $node[$index] = $value; // COPY
-copies: 200, array, kind %s
-held by: %Sstorage%S
-cause: %s
-advice: %s
+copies: 200, array, kind write
+held by: $this->storage
+cause: property-write-back
+advice: %S$this->storage directly%S
 twin: same output, under a hundredth of the bytes

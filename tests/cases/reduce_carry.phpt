@@ -8,8 +8,8 @@ checkCase('reduce_carry');
 ?>
 --EXPECTF--
 first: $carry[$product]++; // COPY
-copies: 200, array, kind %s
-held by: %Sarray_reduce%S
-cause: %s
-advice: %s
+copies: 200, array, kind write
+held by: array_reduce()%S
+cause: reduce-carry
+advice: %Splain foreach%S
 twin: same output, under a hundredth of the bytes

@@ -14,8 +14,8 @@ checkCase('replace_temp');
 ?>
 --EXPECTF--
 first: $stock->levels = array_replace($stock->handOver(), $delivery); // COPY
-copies: 200, array, kind %s
+copies: 200, array, kind builtin
 held by: nobody else
-cause: %s
-advice: %s
+cause: array-replace
+advice: %Skeys in place%S
 twin: same output, under a hundredth of the bytes

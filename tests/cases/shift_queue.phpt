@@ -8,8 +8,8 @@ checkCase('shift_queue');
 ?>
 --EXPECTF--
 first: return array_shift($this->waiting); // COPY
-copies: 200, array, kind %s
+copies: 200, array, kind rebuild
 held by: nobody else
-cause: %s
-advice: %s
+cause: shift-queue
+advice: %Sindex of the head%S
 twin: same output, under a hundredth of the bytes

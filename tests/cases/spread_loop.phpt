@@ -8,8 +8,8 @@ checkCase('spread_loop');
 ?>
 --EXPECTF--
 first: $ids = [...$ids, ...$batch]; // COPY
-copies: 200, array, kind %s
+copies: 200, array, kind rebuild
 held by: nobody else
-cause: %s
-advice: %s
+cause: merge-in-loop
+advice: %Sarray_push($ids,%S
 twin: same output, under a hundredth of the bytes

@@ -8,8 +8,8 @@ checkCase('string_offset_write');
 ?>
 --EXPECTF--
 first: $canvas[$at] = '#'; // COPY
-copies: 200, string, kind %s
-held by: %Sbefore%S
-cause: %s
-advice: %s
+copies: 200, string, kind write
+held by: $before
+cause: kept-snapshot
+advice: %S$before%sonly the part%S
 twin: same output, under a hundredth of the bytes

@@ -8,8 +8,8 @@ checkCase('substr_consume');
 ?>
 --EXPECTF--
 first: $this->pending = substr($this->pending, $bytes); // COPY
-copies: 200, string, kind %s
+copies: 200, string, kind rebuild
 held by: nobody else
-cause: %s
-advice: %s
+cause: substr-consume
+advice: %Skeep an offset%S
 twin: same output, under a hundredth of the bytes

@@ -8,8 +8,8 @@ checkCase('template_rows');
 ?>
 --EXPECTF--
 first: $row[$word] = 2; // COPY
-copies: 200, array, kind %s
-held by: %Sblank%S
-cause: %s
-advice: %s
+copies: 200, array, kind write
+held by: $blank
+cause: template-rows
+advice: %Ssparse rows%S
 twin: same output, under a hundredth of the bytes

@@ -8,8 +8,8 @@ checkCase('typed_prop_union');
 ?>
 --EXPECTF--
 first: $this->messages += $extra; // COPY
-copies: 200, array, kind %s
+copies: 200, array, kind operator
 held by: nobody else
-cause: %s
-advice: %s
+cause: typed-union
+advice: %S$this->messages[$key] ??=%S
 twin: same output, under a hundredth of the bytes
