@@ -3,6 +3,7 @@
 #include "main/php_main.h"
 #include "src/engine/frames.h"
 #include "src/observe/builtins.h"
+#include "src/observe/handlers.h"
 #include "src/observe/hooks.h"
 #include "src/observe/steps.h"
 #include "src/observe/strings.h"
@@ -129,6 +130,22 @@ static void execute(zend_execute_data *frame)
     execute_watched(frame);
 }
 
+/* The reverse: the call was made without the hook, and a default argument or an error handler has
+ * put it in since. The generator inherits the call's reference to $this, and takes a second. */
+static int on_generator_create(zend_execute_data *frame)
+{
+    uint32_t info = ZEND_CALL_INFO(frame) & (ZEND_CALL_TOP | ZEND_CALL_RELEASE_THIS);
+    if (info == ZEND_CALL_RELEASE_THIS && zend_execute_ex == execute && frame->return_value) {
+        GC_DELREF(Z_OBJ(frame->This));
+    }
+    return cow_handlers_pass_on(frame);
+}
+
+const cow_handler cow_call_handlers[] = {
+    {ZEND_GENERATOR_CREATE, on_generator_create},
+    {0, NULL},
+};
+
 static zend_op_array *compile_file_held(zend_file_handle *file, int type)
 {
     hold(1);
@@ -198,6 +215,16 @@ void cow_calls_request_start(void)
         zend_compile_string = compile_string_held;
     }
     set_state((cow_call_state){.headroom = COW_CALL_DEPTH});
+}
+
+void cow_calls_on_error(int type, zend_string *file, uint32_t line, zend_string *message)
+{
+    (void)file;
+    (void)line;
+    (void)message;
+    if (type & (E_ERROR | E_COMPILE_ERROR)) {
+        set_state((cow_call_state){COW_CALL_DEPTH, COW_G(calls).holds});
+    }
 }
 
 void cow_calls_switch_stack(zend_fiber_context *from, zend_fiber_context *to)

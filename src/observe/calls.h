@@ -28,6 +28,9 @@ void cow_calls_sync(void);
 /* Adds the calls since last time to the listening records. Call it before they change. */
 void cow_calls_hand_over(void);
 
+/* A fatal error abandons the stack, and shutdown functions start on an empty one. */
+void cow_calls_on_error(int type, zend_string *file, uint32_t line, zend_string *message);
+
 /* Each fiber has a C stack, and so a depth, of its own. */
 void cow_calls_switch_stack(zend_fiber_context *from, zend_fiber_context *to);
 

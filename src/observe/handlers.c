@@ -26,8 +26,9 @@ static int predicting(zend_execute_data *frame)
 
 void cow_handlers_install(bool predict)
 {
-    const cow_handler *const lists[] = {cow_string_handlers, cow_loop_handlers,
-                                        cow_rebuild_handlers, cow_step_handlers, NULL};
+    const cow_handler *const lists[] = {cow_string_handlers,  cow_loop_handlers,
+                                        cow_rebuild_handlers, cow_step_handlers,
+                                        cow_call_handlers,    NULL};
     for (const cow_handler *const *list = lists; *list; list++) {
         for (const cow_handler *each = *list; each->handler; each++) {
             own[each->opcode] = each->handler;

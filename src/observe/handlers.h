@@ -15,6 +15,7 @@ extern const cow_handler cow_string_handlers[];
 extern const cow_handler cow_loop_handlers[];
 extern const cow_handler cow_rebuild_handlers[];
 extern const cow_handler cow_step_handlers[];
+extern const cow_handler cow_call_handlers[];
 
 /* The handlers of other extensions, by opcode. */
 extern user_opcode_handler_t cow_foreign_handlers[256];

@@ -50,6 +50,7 @@ void cow_hooks_install(cow_mode mode, bool probe)
             cow_hooks.no_probe ? PHP_COWTRACE_VERSION " predicting" : PHP_COWTRACE_VERSION;
         zend_add_system_entropy("cowtrace", "handlers", hooked, strlen(hooked));
         cow_calls_reserve();
+        zend_observer_error_register(cow_calls_on_error);
         next_post_startup = zend_post_startup_cb;
         zend_post_startup_cb = install_outermost;
     }

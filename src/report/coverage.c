@@ -52,7 +52,9 @@ static void write_notes(cow_writer *out, const cow_record *record)
 {
     bool full = cow_hooks.mode == COW_MODE_FULL;
     cow_write_list(out, "notes");
-    note_if(out, cow_hooks.mode == COW_MODE_OFF, "Nothing was traced: cowtrace.mode is off.");
+    note_if(out, cow_hooks.mode == COW_MODE_OFF,
+            cow_hooks.loaded_late ? "Nothing was traced: cowtrace was loaded with dl()."
+                                  : "Nothing was traced: cowtrace.mode is off.");
     if (cow_hooks.no_probe && cow_hooks.mode != COW_MODE_OFF) {
         zval note;
         ZVAL_STR(&note,

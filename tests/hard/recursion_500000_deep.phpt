@@ -1,0 +1,30 @@
+--TEST--
+Recursion 500,000 deep survives, on the main stack and in a fiber, and the copy at the bottom is seen
+--INI--
+memory_limit=512M
+--FILE--
+<?php
+require __DIR__ . '/../support/copies.inc';
+
+function descend(int $depth): int
+{
+    if ($depth === 0) {
+        copyTimes(1);
+        return 0;
+    }
+    return descend($depth - 1) + 1;
+}
+
+cowtrace_start();
+echo descend(500000), "\n";
+(new Fiber(fn () => print(descend(500000) . "\n")))->start();
+copyTimes(3);
+$report = cowtrace_report();
+echo copiesIn($report), ' copies, ', callsOf($report), " shallow calls\n";
+printNotes($report);
+?>
+--EXPECTF--
+500000
+500000
+5 copies, 3 shallow calls
+note: Calls nested more than 256 deep were not counted%s
