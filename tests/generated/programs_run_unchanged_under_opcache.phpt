@@ -14,5 +14,5 @@ Campaign::under('optimizer', 'protect-memory', 'file-cache', 'preloading')->runS
 measured copies: %d
 measured writes in place: %d
 outputs: 2000
-scenes: %d
+%Ascenes: %d
 differences: 0

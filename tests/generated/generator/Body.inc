@@ -24,12 +24,14 @@ final class Body
         $this->homes = [$isMethod ? Homes::THIS : Homes::LOCALS, ...array_slice($others, 0, mt_rand(0, 2))];
         $this->tries = mt_rand(0, 2) === 0;
         $direct = array_filter($this->homes, fn (array $home): bool => !isset($home['overloaded']));
+        $lone = array_filter($direct, fn (array $home): bool => !isset($home['table']));
 
         $this->grammar = new Grammar(Values::RULES + Statements::RULES + [
             'place' => array_merge(...array_column($this->homes, 'array')),
             'stringPlace' => array_merge(...array_column($this->homes, 'string')),
             'direct' => array_merge(...array_column($direct, 'array')),
             'directString' => array_merge(...array_column($direct, 'string')),
+            'loneString' => array_merge(...array_column($lone, 'string')),
             'home' => array_merge(...array_column($this->homes, 'statements')),
             'captures' => $this->captures(...),
             'block' => fn (): string => $this->block($this->inClosure),

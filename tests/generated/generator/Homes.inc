@@ -10,6 +10,7 @@ namespace Cowtrace\Tests\Generated;
  *
  * `setUp` fills the home. `array` and `string` are its places, which keep their type throughout.
  * `overloaded` places run code when used, so they cannot be bound by reference or measured.
+ * A `table` holds its places in an array that a write may have to copy first.
  * `statements` act on the home as a whole.
  */
 final class Homes
@@ -37,6 +38,7 @@ final class Homes
         ],
         'elements' => [
             'setUp' => '$n = ["rows" => @newArray, "deep" => [@newArray, @newString], "word" => @newString]; $m = $n;',
+            'table' => true,
             'array' => ['$n["rows"]', '$n["deep"][0]', '$m["rows"]'],
             'string' => ['$n["word"]', '$n["deep"][1]', '$m["word"]'],
             'statements' => ['$m = $n;', '@holder = $n;', '@holder = $n["deep"];', '[$n, $m] = [$m, $n];'],
@@ -55,6 +57,7 @@ final class Homes
         ],
         'dynamic properties' => [
             'setUp' => '$d = (object) ["rows" => @newArray, "word" => @newString];',
+            'table' => true,
             'array' => ['$d->rows'],
             'string' => ['$d->word'],
             'statements' => ['@holder = (array) $d;', '$d = clone $d;', 'foreach ($d as $v) {@loop}'],

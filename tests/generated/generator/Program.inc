@@ -28,13 +28,14 @@ final class Program
         ],
     ];
 
-    private const OWN_CLASS = <<<'PHP'
+    private const DECLARATIONS = <<<'PHP'
         class Own {
         const ROWS = [1, 'k0' => [2, 3]], WORD = 'constant';
         public $rows, $defaults = [1, 2], $word = 'default';
         public static $plain = [7], $text = 'static', $subject, $holder0, $holder1;
         public static array $typed = self::ROWS;
         }
+        function remember($value) { static $remembered; $remembered = $value; }
         PHP;
 
     public static function source(int $seed): string
@@ -45,7 +46,7 @@ final class Program
         $body = ['@body' => "\n" . (new Body($scope === 'method', $pause))->source() . "\n"];
 
         $code = implode("\n", [
-            self::OWN_CLASS,
+            self::DECLARATIONS,
             strtr($declaration, $body),
             "function scene() {\n" . Scene::source(false) . "\n}",
             "try {\n" . strtr($call, $body) . "\n} catch (\\Throwable \$e) { caught(\$e); }",

@@ -15,8 +15,8 @@ final class Scene
     private const PLACES = [
         '$subject' => '$subject = @value;',
         '$bound' => '$subject = @value; $bound = &$subject;',
-        '$subject["in"]' => '$subject = ["in" => @value];',
-        '$subject[0]["in"]' => '$subject = [["in" => @value]];',
+        '$subject["in"]' => '$subject = ["in" => same(@value)];',
+        '$subject[0]["in"]' => '$subject = [["in" => same(@value)]];',
         '$subject->plain' => '$subject = new Box(); $subject->plain = @value;',
         '$subject->either' => '$subject = new Box(); $subject->either = @value;',
         '$subject->added' => '$subject = new \stdClass(); $subject->added = @value;',
@@ -86,12 +86,12 @@ final class Scene
         'array' => ['list_of(@count)', 'map_of(@count) + [1 => 1]', 'holed(@count)', 'drained(@count)'],
         'string' => ['text(@bytes)'],
         'count' => ['2', '3', '8', '9', '33', '130', '300'],
-        // None is one short of a multiple of 8, so an append in place allocates nothing.
-        'bytes' => ['2', '8', '100', '1024', '3048', '4072', '20000', '@rareBytes'],
-        'rareBytes' => ['30', '30', '30', '30', '30', '30', '30', '30', '500', '500', '70000', '2100000'],
+        // None is at or just below a multiple of 8, so an append in place allocates nothing.
+        'bytes' => ['2', '9', '100', '1025', '3049', '4073', '20001', '@rareBytes'],
+        'rareBytes' => ['30', '30', '30', '30', '30', '30', '30', '30', '500', '500', '70001', '2100001'],
     ];
 
-    private const LITERALS = ['array' => '[4, 5, 6]', 'string' => '"in the source"'];
+    private const LITERALS = ['array' => 'same([4, 5, 6])', 'string' => 'same("in the source")'];
 
     /** The scene's statements. At top level its variables are globals. */
     public static function source(bool $topLevel): string

@@ -6,8 +6,8 @@ namespace Cowtrace\Tests\Generated;
 
 /**
  * The rules for the statements of a random body. Body adds the rules that depend on the program:
- * `place` and `stringPlace` (any place), `direct` and `directString` (not overloaded), `home`,
- * `pause`, `captures`, `block` and `closureBlock`.
+ * `place` and `stringPlace` (any place), `direct` and `directString` (not overloaded), `loneString`
+ * (in no table that may be shared), `home`, `captures`, `block` and `closureBlock`.
  *
  * `$v` and `$r` may be bound to any element and `$w` may have any type. Only `once` statements,
  * which never stand in a loop, can double a value's size.
@@ -81,11 +81,11 @@ final class Statements
             '$w = @directString++;', '@stringPlace1 = @stringPlace1 . "x";', '@stringPlace = "x" . @string;',
             '$w = @string; @stringPlace = "a{$w}b";', '@stringPlace = substr(@string, 1) . "ab";',
         ],
-        // Each of these allocates nothing but its copies. A string's allocation only grows as its length
-        // reaches a multiple of 8, and an empty array's copy is not listed.
+        // Each of these allocates nothing but its copies. An empty array's copy is not listed.
         'measured' => [
-            'if (strlen(@directString1) % 8 !== 7) { @before @directString1 .= "x"; @after }',
-            'if (strlen(@directString1) % 8 !== 7) { @before @directString1 .= "x"; @after }',
+            'if (($length = strlen(@loneString1)) < 4000) { @before @loneString1 .= "x"; @afterAppend }',
+            'if (($length = strlen(@loneString1)) < 4000) { @before @loneString1 .= "x"; @afterAppend }',
+            '$made = $long = ["in" => same(@string)]; @before $made["in"] .= "x"; @after same($long); @forget',
             'if (strlen(@directString1) > 0) { @before @directString1[0] = "q"; @after }',
             'if (count(@direct1) > 0) { @before unset(@direct1["absent"]); @after }',
             'if (strlen($long = @string) > 1100) { @before $made = @longString; @after @forget }',
@@ -94,6 +94,10 @@ final class Statements
         'forget' => ['same($made); $made = $long = null;'],
         'before' => ['$before = memory_get_usage();'],
         'after' => ['$grew = memory_get_usage() - $before; allocated(__LINE__, $grew);'],
+        // Below a page, an append in place grows a string by less than the string and its header take.
+        'afterAppend' => [
+            '$grew = memory_get_usage() - $before; allocated(__LINE__, $grew > $length + 24 ? $grew : 0);',
+        ],
         'look' => ['debug_zval_dump(@place);', 'dump(@any);', 'echo gc_collect_cycles(), "\n";'],
         'wild' => [
             '$w = @any;', '$w = @element;', '$w = false;', 'unset($w);',
@@ -105,7 +109,7 @@ final class Statements
         ],
         'warning' => [
             '@place[$undefined] = 1;', '@place[1.5] = 1;', '@place[@key] = $undefined;', '@stringPlace .= $undefined;',
-            '@directString[0] = "long";', '@directString[-9999] = "x";', '@stringPlace .= [];',
+            '@directString[0] = "long";', '@directString[-9999] = "x";', '@stringPlace .= same([]);',
             'on_error(function () use (&$h, @captures) { $h = @any; }); @place["missing"] .= "x";',
         ],
 

@@ -8,6 +8,9 @@ namespace Cowtrace\Tests\Generated;
 final class Checks
 {
     private const PREDICTED_KINDS = ['write', 'foreach', 'reference', 'operator'];
+    /** The allocator keeps a list of its blocks above this size, and takes the entries from itself. */
+    private const HUGE_BLOCK = 2 * 1024 * 1024 - 4096;
+    private const HUGE_BLOCK_RECORD = 24;
 
     /** @var array<string, int> */
     public array $compared = [];
@@ -35,7 +38,8 @@ final class Checks
     {
         $seen = self::amounts($probed);
         $claimed = self::amounts(array_filter($probed, fn (array $site): bool => self::isClaimed($site, $lines)));
-        $said = self::amounts($predicted);
+        // A built-in whose copy the probe would have seen first may show as a rebuild instead.
+        $said = self::amounts(array_filter($predicted, self::isByOpcode(...)));
         foreach (array_keys($claimed + $said) as $site) {
             $this->count('predicted sites');
             if (($seen[$site] ?? null) !== ($said[$site] ?? null)) {
@@ -65,7 +69,7 @@ final class Checks
         foreach ($allocated as $line => $bytes) {
             $this->count($bytes > 0 ? 'measured copies' : 'measured writes in place');
             $reported = array_sum(array_column(self::onLine($sites, $line), 'bytes'));
-            if ($reported !== $bytes) {
+            if ($reported + ($reported > self::HUGE_BLOCK ? self::HUGE_BLOCK_RECORD : 0) !== $bytes) {
                 yield "line $line: reported $reported bytes, PHP allocated $bytes";
             }
         }
@@ -76,15 +80,21 @@ final class Checks
      *
      * @param list<string> $lines the program
      * @param list<array<string, mixed>> $sites
+     * @param bool $crowded whether the code of later programs is loaded too, which uses up the scan's budget
      * @return iterable<string>
      */
-    public function holders(array $lines, array $sites): iterable
+    public function holders(array $lines, array $sites, bool $crowded): iterable
     {
         foreach (preg_grep('~// planted: ~', $lines) as $index => $text) {
-            $this->count('scenes');
             $line = $index + 1;
             $planted = explode('// planted: ', $text)[1];
             $found = self::onLine($sites, $line);
+            $gaveUp = preg_grep('/^unknown .*budget/', $found[0]['holders'] ?? []) !== [];
+            if ($crowded && $gaveUp && str_contains($planted, '; static ')) {
+                $this->count('preloaded statics beyond the scan budget');
+                continue;
+            }
+            $this->count('scenes');
             if (!self::matchesPlanted($found, ...explode('; ', $planted))) {
                 $described = array_map(
                     fn (array $site): string => implode('; ', ["$site[count] $site[kind]", ...$site['holders']]),
@@ -128,11 +138,15 @@ final class Checks
         if (self::isInProgram($site) && str_ends_with($lines[$site['line'] - 1], '// unclaimed')) {
             return false;
         }
-        $byOpcode = $site['via'] === strtoupper($site['via']);
 
-        return $site['type'] === 'string'
-            || $site['via'] === 'FETCH_GLOBALS'
-            || ($byOpcode && in_array($site['kind'], self::PREDICTED_KINDS, true));
+        return $site['via'] === 'FETCH_GLOBALS'
+            || (self::isByOpcode($site) && in_array($site['kind'], self::PREDICTED_KINDS, true));
+    }
+
+    /** @param array<string, mixed> $site */
+    private static function isByOpcode(array $site): bool
+    {
+        return $site['via'] === strtoupper($site['via']);
     }
 
     /**

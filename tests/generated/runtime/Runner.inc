@@ -49,6 +49,7 @@ final class Runner
         self::$evidence = new Evidence(self::$seed);
         echo "\n=== ", self::$seed, "\n";
         set_time_limit(5);
+        self::emptyRootBuffer();
         if (extension_loaded('cowtrace')) {
             cowtrace_reset();
             cowtrace_start(native_stack: self::$seed % 16 === 0);
@@ -71,12 +72,21 @@ final class Runner
             cowtrace_stop();
             $report = cowtrace_report();
             $result['dups'] = $report['totals']['array_dups'];
-            $result['sites'] = array_map(self::brief(...), $report['sites']);
+            $result['sites'] = array_map([self::class, 'brief'], $report['sites']);
         }
         $result['inForce'] = self::$evidence->inForce(self::file(), $report);
         if (self::$results !== false) {
             fwrite(self::$results, json_encode($result, JSON_THROW_ON_ERROR) . "\n");
         }
+    }
+
+    /** The collector's order follows its buffer's free slots, which handling the last report has shuffled. */
+    private static function emptyRootBuffer(): void
+    {
+        $cycle = [];
+        $cycle[] = &$cycle;
+        unset($cycle);
+        gc_collect_cycles();
     }
 
     /** Frees what the program left, so that its destructors print under its own seed. */
@@ -99,15 +109,20 @@ final class Runner
     }
 
     /**
+     * Only traced runs come here, so it makes no closure: that would change the ids of later objects.
+     *
      * @param array<string, mixed> $site
      * @return array<string, mixed>
      */
     private static function brief(array $site): array
     {
-        return [
-            'file' => basename($site['file'] ?? ''),
-            'holders' => array_map(fn (array $holder): string => "$holder[kind] $holder[name]", $site['holders']),
-        ] + array_intersect_key($site, array_flip(['line', 'type', 'kind', 'via', 'count', 'bytes']));
+        $holders = [];
+        foreach ($site['holders'] as $holder) {
+            $holders[] = "$holder[kind] $holder[name]";
+        }
+
+        return ['file' => basename($site['file'] ?? ''), 'holders' => $holders]
+            + array_intersect_key($site, array_flip(['line', 'type', 'kind', 'via', 'count', 'bytes']));
     }
 
     private static function printError(int $level, string $message, string $file, int $line): void

@@ -97,12 +97,6 @@ function each_of(array $rows): \Generator
     yield from $rows;
 }
 
-function remember(mixed $value): void
-{
-    static $remembered;
-    $remembered = $value;
-}
-
 function capturing(mixed $captured): \Closure
 {
     return fn (): mixed => $captured;
