@@ -180,6 +180,19 @@ static const zend_array *loop_array(const zval *iterator)
     return Z_TYPE_P(subject) == IS_ARRAY ? Z_ARR_P(subject) : NULL;
 }
 
+/* The loop's position in `array`, or NULL if it has none there. From PHP 8.3 on, duplicating an
+ * array gives the duplicate a position too, in a ring with the loop's own. */
+static const HashTableIterator *loop_position(const zval *iterator, const zend_array *array)
+{
+    const HashTableIterator *state = &EG(ht_iterators)[Z_FE_ITER_P(iterator)];
+#if PHP_VERSION_ID >= 80300
+    while (state->ht != array && state->next_copy != Z_FE_ITER_P(iterator)) {
+        state = &EG(ht_iterators)[state->next_copy];
+    }
+#endif
+    return state->ht == array ? state : NULL;
+}
+
 const zval *cow_loop_next_element(const zval *iterator)
 {
     const zend_array *array = loop_array(iterator);
@@ -187,9 +200,8 @@ const zval *cow_loop_next_element(const zval *iterator)
         return NULL;
     }
     /* Once the variable holds another array, the loop goes on from that array's own pointer. */
-    const HashTableIterator *state = &EG(ht_iterators)[Z_FE_ITER_P(iterator)];
-    for (uint32_t at = state->ht == array ? state->pos : array->nInternalPointer;
-         at < array->nNumUsed; at++) {
+    const HashTableIterator *state = loop_position(iterator, array);
+    for (uint32_t at = state ? state->pos : array->nInternalPointer; at < array->nNumUsed; at++) {
         if (!Z_ISUNDEF_P(cow_element_at(array, at))) {
             return cow_element_at(array, at);
         }
@@ -200,7 +212,7 @@ const zval *cow_loop_next_element(const zval *iterator)
 bool cow_loop_separates_on_fetch(const zval *iterator)
 {
     const zend_array *array = loop_array(iterator);
-    return array && EG(ht_iterators)[Z_FE_ITER_P(iterator)].ht != array;
+    return array && !loop_position(iterator, array);
 }
 
 uint32_t cow_parameter_position(const zend_function *function, const zend_string *name)
