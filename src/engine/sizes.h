@@ -22,6 +22,13 @@ static zend_always_inline size_t cow_string_bytes(size_t length)
     return cow_allocated(_ZSTR_STRUCT_SIZE(length));
 }
 
+/* A string that a built-in has just made. Some ask for up to 7 bytes more than it needs, which can
+ * reach the next class, so the allocator is asked. */
+static inline size_t cow_new_string_bytes(zend_string *string)
+{
+    return is_zend_mm() ? zend_mem_block_size(string) : cow_string_bytes(ZSTR_LEN(string));
+}
+
 /* An array with this much capacity. A map has two hash slots for each element; a list has two. */
 static zend_always_inline size_t cow_table_bytes(size_t capacity, bool list)
 {

@@ -125,7 +125,7 @@ static zend_always_inline void observe_call(const builtin *called, behaviour doe
         called->original(call, result);
         if (Z_TYPE_P(result) == IS_STRING && Z_STRLEN_P(result) >= COW_LARGE_STRING &&
             !is_an_argument(call, result)) {
-            add_rebuild(called, call, cow_string_bytes(Z_STRLEN_P(result)), Z_STRLEN_P(result));
+            add_rebuild(called, call, cow_new_string_bytes(Z_STR_P(result)), Z_STRLEN_P(result));
         }
     } else {
         /* A call is one copy at most, and the probe may see it first. */
