@@ -42,7 +42,7 @@ ZEND_BEGIN_MODULE_GLOBALS(cowtrace)
         uint64_t number;
         const zend_execute_data *top;
         const zend_op *opline;
-        size_t usage_if_made;
+        size_t bytes;
     } latest;
 
     char *output_path; /* cowtrace.output made absolute, or NULL */
@@ -56,7 +56,7 @@ ZEND_BEGIN_MODULE_GLOBALS(cowtrace)
     double sample_rate;
 ZEND_END_MODULE_GLOBALS(cowtrace)
 
-ZEND_EXTERN_MODULE_GLOBALS(cowtrace)
+COW_HIDDEN ZEND_EXTERN_MODULE_GLOBALS(cowtrace)
 #define COW_G(member) ZEND_MODULE_GLOBALS_ACCESSOR(cowtrace, member)
 
 #if defined(ZTS) && defined(COMPILE_DL_COWTRACE)

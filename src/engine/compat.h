@@ -19,6 +19,9 @@
 #define COW_LIST_ELEMENT_SIZE sizeof(Bucket)
 #endif
 
+/* For a variable that hot paths read from another file: spares them a load of its address. */
+#define COW_HIDDEN __attribute__((visibility("hidden")))
+
 /* The size of one slot of this array. Lists hold bare values from 8.2 on. */
 static zend_always_inline size_t cow_element_size(const zend_array *array)
 {
@@ -49,6 +52,18 @@ static inline void cow_builtin_require_frame(zend_internal_function *builtin)
     builtin->frameless_function_infos = NULL;
 #else
     (void)builtin;
+#endif
+}
+
+/* Whether this code is the request's own to change. Opcache's has no refcount and may be read-only,
+ * and in a threaded PHP the engine's tables of handlers are common to all. */
+static inline bool cow_code_is_private(const zend_op_array *code)
+{
+#ifdef ZTS
+    (void)code;
+    return false;
+#else
+    return code->refcount != NULL;
 #endif
 }
 

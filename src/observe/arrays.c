@@ -129,13 +129,20 @@ static zend_always_inline void classify_opcode(cow_sighting *sighting, const zen
     }
 }
 
-void cow_arrays_duplicating(const zend_array *source)
+static zend_always_inline void add_trivial(void)
+{
+    COW_EACH_LISTENING(record) {
+        record->totals.trivial++;
+    }
+}
+
+static zend_never_inline void add_duplicate(const zend_array *source)
 {
     zend_execute_data *top = EG(current_execute_data);
-    zend_execute_data *frame = source->nNumOfElements ? cow_copies_payer(top) : NULL;
+    zend_execute_data *frame = cow_copies_payer(top);
     const zend_op *opline = frame ? cow_frame_copying_opline(frame, source) : NULL;
     if (!frame || opline->opcode == ZEND_INCLUDE_OR_EVAL) {
-        cow_copies_add_trivial();
+        add_trivial();
         return;
     }
     cow_sighting sighting = {
@@ -160,19 +167,32 @@ void cow_arrays_duplicating(const zend_array *source)
     cow_copies_add(&sighting);
 }
 
-static zend_never_inline zend_array *observed_duplicate(zend_array *source)
+void cow_arrays_duplicating(const zend_array *source)
 {
-    COW_EACH_LISTENING(record)
-    {
-        record->totals.array_dups++;
+    if (source->nNumOfElements == 0) {
+        add_trivial();
+    } else {
+        add_duplicate(source);
     }
-    cow_arrays_duplicating(source);
+}
+
+static zend_never_inline zend_array *observe_and_duplicate(zend_array *source)
+{
+    add_duplicate(source);
     return engine_duplicate(source);
 }
 
 static zend_array *probe(zend_array *source)
 {
-    return COW_G(listening) ? observed_duplicate(source) : engine_duplicate(source);
+    if (!COW_G(listening)) {
+        return engine_duplicate(source);
+    }
+    bool empty = source->nNumOfElements == 0;
+    COW_EACH_LISTENING(record) {
+        record->totals.array_dups++;
+        record->totals.trivial += empty;
+    }
+    return empty ? engine_duplicate(source) : observe_and_duplicate(source);
 }
 
 /* Whether a call of zend_array_dup() is counted once and still gives an array. */

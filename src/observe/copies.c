@@ -26,97 +26,88 @@ static zend_always_inline void count(cow_record *record, cow_site *site, cow_tal
     }
 }
 
-/* A copy whose stack is not in the table: it is new, or found no room. */
-static zend_never_inline void add_unfamiliar(cow_record *record, const cow_sighting *sighting,
-                                             cow_key key, const cow_native_stack *native)
+static void drop(cow_record *record, const cow_copy *copy)
 {
-    const cow_copy *copy = &sighting->copy;
-    const cow_function *function = cow_code_running(&COW_G(code), sighting->frame);
-    cow_site *site = function == &COW_G(code).unnamed
-                         ? NULL
-                         : cow_record_site(record, function, sighting->opline->lineno, copy);
-    if (!site) {
-        record->totals.dropped_copies++;
-        record->totals.dropped_bytes += copy->bytes;
-        record->totals.dropped_picoseconds += cow_copy_picoseconds(copy);
-        record->last_site = NULL;
-        return;
-    }
-    cow_tally *tally = cow_record_tally(record, function);
-    cow_stack *stack = cow_stacks_add(record, &COW_G(code), key, site, sighting->top, native);
-    if (stack) {
-        stack->tally = tally;
-        stack->count = 1;
-        stack->bytes = copy->bytes;
-    } else {
-        record->totals.dropped_stacks++;
-    }
-    /* Another caller may mean another holder. */
-    if (stack && site->count < COW_MAX_HOLDERS / 2) {
-        site->diagnose_at = 0;
-    }
-    count(record, site, tally, sighting);
+    record->totals.dropped_copies++;
+    record->totals.dropped_bytes += copy->bytes;
+    record->totals.dropped_picoseconds += cow_copy_picoseconds(copy);
+    record->last_site = NULL;
 }
 
-static zend_always_inline void add_to(cow_record *record, const cow_sighting *sighting, cow_key key,
-                                      const cow_native_stack *native)
+/* Returns the copy's stack, adding it and its site on first sight. Where there is no room for
+ * them, counts the copy itself and returns NULL. */
+static zend_never_inline cow_stack *find_stack(cow_record *record, const cow_sighting *sighting)
 {
-    key = cow_stack_digest(&COW_G(code), key, sighting->top, record->options.stack_depth);
+    cow_code *code = &COW_G(code);
+    const cow_function *function = cow_code_running(code, sighting->frame);
+    uint32_t line = sighting->opline->lineno;
+    cow_key key = cow_key_add(cow_key_add(0, cow_key_place(function, line)),
+                              cow_operation_word(&sighting->copy));
+    key = cow_stack_digest(code, key, sighting->top, record->options.stack_depth);
+    cow_native_stack native;
+    native.depth = record->options.native_stack ? cow_native_capture(native.addresses) : 0;
+    for (size_t i = 0; i < native.depth; i++) {
+        key = cow_key_add(key, (uintptr_t)native.addresses[i]);
+    }
     cow_stack *stack = cow_table_find(&record->stacks, key);
+    if (stack) {
+        return stack;
+    }
+
+    cow_site *site = function == &code->unnamed
+                         ? NULL
+                         : cow_record_site(record, function, line, &sighting->copy);
+    if (!site) {
+        drop(record, &sighting->copy);
+        return NULL;
+    }
+    cow_tally *tally = cow_record_tally(record, function);
+    stack = cow_stacks_add(record, code, key, site, sighting->top, &native);
+    if (!stack) {
+        record->totals.dropped_stacks++;
+        count(record, site, tally, sighting);
+        return NULL;
+    }
+    stack->tally = tally;
+    /* Another caller may mean another holder. */
+    if (site->count < COW_MAX_HOLDERS / 2) {
+        site->diagnose_at = 0;
+    }
+    return stack;
+}
+
+static zend_always_inline void add_to(cow_record *record, const cow_sighting *sighting)
+{
+    const cow_options *options = &record->options;
+    cow_key seed = (COW_G(code).generation + cow_operation_word(&sighting->copy)) * COW_KEY_FACTOR;
+    seed = (seed ^ (uintptr_t)sighting->opline) * COW_KEY_FACTOR +
+           (uintptr_t)sighting->frame->func->common.scope;
+    cow_key fingerprint = cow_stack_fingerprint(seed, sighting->top, options->stack_depth);
+    cow_stack *stack = options->native_stack ? NULL : cow_stacks_recent(record, fingerprint);
     if (UNEXPECTED(!stack)) {
-        add_unfamiliar(record, sighting, key, native);
-        return;
+        stack = find_stack(record, sighting);
+        if (!stack) {
+            return;
+        }
+        cow_stacks_remember(record, fingerprint, stack);
     }
     stack->count++;
     stack->bytes += sighting->copy.bytes;
     count(record, stack->site, stack->tally, sighting);
 }
 
-static zend_never_inline void add_with_native_stack(cow_record *record,
-                                                    const cow_sighting *sighting, cow_key key)
-{
-    cow_native_stack native;
-    native.depth = cow_native_capture(native.addresses);
-    for (size_t i = 0; i < native.depth; i++) {
-        key = cow_key_add(key, (uintptr_t)native.addresses[i]);
-    }
-    add_to(record, sighting, key, &native);
-}
-
 void cow_copies_add(const cow_sighting *sighting)
 {
-    const cow_copy *copy = &sighting->copy;
-    const cow_function *function = cow_code_running(&COW_G(code), sighting->frame);
-    cow_key key = cow_key_add(cow_key_add(0, cow_key_place(function, sighting->opline->lineno)),
-                              cow_operation_word(copy));
-    COW_EACH_LISTENING(record)
-    {
-        if (UNEXPECTED(copy->bytes < (size_t)record->options.min_bytes)) {
+    COW_EACH_LISTENING(record) {
+        if (UNEXPECTED(sighting->copy.bytes < (size_t)record->options.min_bytes)) {
             record->totals.trivial++;
             record->last_site = NULL;
-        } else if (UNEXPECTED(record->options.native_stack)) {
-            add_with_native_stack(record, sighting, key);
         } else {
-            add_to(record, sighting, key, NULL);
+            add_to(record, sighting);
         }
     }
     COW_G(latest).number++;
     COW_G(latest).top = sighting->top;
     COW_G(latest).opline = sighting->opline;
-    COW_G(latest).usage_if_made = zend_memory_usage(false) + copy->bytes;
-}
-
-void cow_copies_add_trivial(void)
-{
-    COW_EACH_LISTENING(record)
-    {
-        record->totals.trivial++;
-    }
-}
-
-zend_execute_data *cow_copies_payer(zend_execute_data *top)
-{
-    zend_execute_data *frame = cow_frame_nearest_php(top);
-    /* The optimizer calls built-ins from a made-up frame that has no run-time cache. */
-    return frame && frame->run_time_cache && !CG(in_compilation) ? frame : NULL;
+    COW_G(latest).bytes = sighting->copy.bytes;
 }

@@ -4,6 +4,7 @@
 #define COW_OBSERVE_COPIES_H
 
 #include "src/diagnose/sighting.h"
+#include "src/engine/frames.h"
 #include "src/engine/sizes.h"
 
 /* The name of an opcode as `via` gives it. */
@@ -32,10 +33,12 @@ static zend_always_inline cow_sighting cow_sighting_at(zend_execute_data *frame,
 
 void cow_copies_add(const cow_sighting *sighting);
 
-/* Counts a copy that is not worth listing. */
-void cow_copies_add_trivial(void);
-
 /* The PHP frame that pays for what `top` is doing, or NULL if it is the compiler's own work. */
-zend_execute_data *cow_copies_payer(zend_execute_data *top);
+static zend_always_inline zend_execute_data *cow_copies_payer(zend_execute_data *top)
+{
+    zend_execute_data *frame = cow_frame_nearest_php(top);
+    /* The optimizer calls built-ins from a made-up frame that has no run-time cache. */
+    return frame && frame->run_time_cache && !CG(in_compilation) ? frame : NULL;
+}
 
 #endif

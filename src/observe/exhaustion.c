@@ -5,6 +5,8 @@
 #include "src/observe/copies.h"
 #include "src/observe/trace.h"
 
+#define LARGEST_RUN (7 * ZEND_MM_PAGE_SIZE)
+
 /* The size in the allocator's message, or 0 for any other message. */
 static size_t refused_bytes(const char *message)
 {
@@ -16,11 +18,15 @@ static size_t refused_bytes(const char *message)
 }
 
 /* Most copies are recorded before they allocate. The latest one failed if the program is still
- * there and has not got its memory; otherwise it was something after it, such as a resize. */
-static bool latest_copy_failed(const zend_execute_data *top, const zend_op *opline)
+ * there and the refused size is the copy's; a resize after it would ask for more. For a small
+ * block the allocator names the run of pages that it wanted to cut it from. */
+static bool latest_copy_failed(const zend_execute_data *top, const zend_op *opline, size_t refused)
 {
-    return COW_G(latest).top == top && COW_G(latest).opline == opline &&
-           zend_memory_usage(false) < COW_G(latest).usage_if_made;
+    size_t bytes = COW_G(latest).bytes;
+    bool fits = bytes <= ZEND_MM_MAX_SMALL_SIZE + sizeof(zend_array)
+                    ? refused <= LARGEST_RUN
+                    : refused <= bytes && refused + sizeof(zend_array) + ZEND_MM_PAGE_SIZE > bytes;
+    return COW_G(latest).top == top && COW_G(latest).opline == opline && fits;
 }
 
 /* Built-ins are measured when they return, and spreads at their last part. */
@@ -51,10 +57,9 @@ void cow_exhaustion_on_error(int type, zend_string *file, uint32_t line, zend_st
     /* A wrapped built-in's latest copy is that of an earlier, finished call. */
     bool finished = cow_frame_is_builtin(top) && COW_G(listening)->last_site &&
                     COW_G(listening)->last_site->kind == COW_REBUILD;
-    if ((!finished && latest_copy_failed(top, cow_frame_opline(frame))) ||
+    if ((!finished && latest_copy_failed(top, cow_frame_opline(frame), bytes)) ||
         add_unfinished_rebuild(top, bytes)) {
-        COW_EACH_LISTENING(record)
-        {
+        COW_EACH_LISTENING(record) {
             if (record->last_site) {
                 record->last_site->exhausted_memory = true;
             }

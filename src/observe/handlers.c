@@ -1,17 +1,38 @@
 #include "src/observe/handlers.h"
 
 #include "src/observe/predict.h"
+#include "zend_vm.h"
 
 #define OPCODES 256
 
-user_opcode_handler_t cow_foreign_handlers[OPCODES];
+bool cow_handlers_are_chained;
 
 static user_opcode_handler_t own[OPCODES];
+static user_opcode_handler_t foreign[OPCODES];
 static user_opcode_handler_t installed[OPCODES];
 
-int cow_handlers_observe(zend_execute_data *frame, void (*observe)(zend_execute_data *frame))
+int cow_handlers_call_foreign(zend_execute_data *frame)
 {
-    observe(frame);
+    user_opcode_handler_t handler = foreign[frame->opline->opcode];
+    return handler ? handler(frame) : ZEND_USER_OPCODE_DISPATCH;
+}
+
+static zend_never_inline void restore_engine_handler(zend_op *opline)
+{
+    /* The engine chooses by its table of user handlers, so it is shown one without this entry. */
+    uint8_t opcode = opline->opcode;
+    if (!foreign[opcode] && zend_get_user_opcode_handler(opcode) == own[opcode]) {
+        zend_set_user_opcode_handler(opcode, NULL);
+        zend_vm_set_opcode_handler(opline);
+        zend_set_user_opcode_handler(opcode, own[opcode]);
+    }
+}
+
+int cow_handlers_retire(zend_execute_data *frame)
+{
+    if (cow_code_is_private(&frame->func->op_array)) {
+        restore_engine_handler((zend_op *)frame->opline);
+    }
     return cow_handlers_pass_on(frame);
 }
 
@@ -37,7 +58,8 @@ void cow_handlers_install(bool predict)
     for (int opcode = 0; opcode < OPCODES; opcode++) {
         installed[opcode] = predict && cow_predict_covers(opcode) ? predicting : own[opcode];
         if (installed[opcode]) {
-            cow_foreign_handlers[opcode] = zend_get_user_opcode_handler(opcode);
+            foreign[opcode] = zend_get_user_opcode_handler(opcode);
+            cow_handlers_are_chained |= foreign[opcode] != NULL;
             zend_set_user_opcode_handler(opcode, installed[opcode]);
         }
     }
@@ -47,7 +69,7 @@ void cow_handlers_remove(void)
 {
     for (int opcode = 0; opcode < OPCODES; opcode++) {
         if (installed[opcode] && zend_get_user_opcode_handler(opcode) == installed[opcode]) {
-            zend_set_user_opcode_handler(opcode, cow_foreign_handlers[opcode]);
+            zend_set_user_opcode_handler(opcode, foreign[opcode]);
         }
     }
 }

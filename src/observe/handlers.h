@@ -17,29 +17,41 @@ extern const cow_handler cow_rebuild_handlers[];
 extern const cow_handler cow_step_handlers[];
 extern const cow_handler cow_call_handlers[];
 
-/* The handlers of other extensions, by opcode. */
-extern user_opcode_handler_t cow_foreign_handlers[256];
+/* Whether another extension has a handler for any of the same opcodes. */
+extern COW_HIDDEN bool cow_handlers_are_chained;
+
+int cow_handlers_call_foreign(zend_execute_data *frame);
 
 static zend_always_inline int cow_handlers_pass_on(zend_execute_data *frame)
 {
-    user_opcode_handler_t foreign = cow_foreign_handlers[frame->opline->opcode];
-    return UNEXPECTED(foreign != NULL) ? foreign(frame) : ZEND_USER_OPCODE_DISPATCH;
+    return UNEXPECTED(cow_handlers_are_chained) ? cow_handlers_call_foreign(frame)
+                                                : ZEND_USER_OPCODE_DISPATCH;
 }
 
-int cow_handlers_observe(zend_execute_data *frame, void (*observe)(zend_execute_data *frame));
+/* Gives the running opline the engine's own handler from now on, where that is possible. */
+int cow_handlers_retire(zend_execute_data *frame);
 
-/* Defines a handler that calls `observe` while tracing, if `matters(frame, opline)`. That test
- * runs for every such opcode, so it has to be inline and to call nothing. */
-#define COW_HANDLER(name, matters, observe)                                                        \
+/* Defines a handler that calls `observe(frame)` while tracing, if `matters(frame, opline)`.
+ * It retires from an opline that fails `may_matter(opline)`, whatever its operands hold.
+ * Both tests run for every such opcode, so they have to be inline and to call nothing. */
+#define COW_HANDLER(name, may_matter, matters, observe)                                            \
+    static zend_never_inline int name##_observed(zend_execute_data *frame)                         \
+    {                                                                                              \
+        observe(frame);                                                                            \
+        return cow_handlers_pass_on(frame);                                                        \
+    }                                                                                              \
     static int name(zend_execute_data *frame)                                                      \
     {                                                                                              \
+        if (UNEXPECTED(!may_matter(frame->opline))) {                                              \
+            return cow_handlers_retire(frame);                                                     \
+        }                                                                                          \
         if (COW_G(listening) && matters(frame, frame->opline)) {                                   \
-            return cow_handlers_observe(frame, observe);                                           \
+            return name##_observed(frame);                                                         \
         }                                                                                          \
         return cow_handlers_pass_on(frame);                                                        \
     }
 
-#define COW_ALWAYS(frame, opline) true
+#define COW_ALWAYS(...) true
 
 /* Only at start-up: opcodes that are compiled or cached keep the handler they were given.
  * With `predict`, handlers stand in for the probe too. */

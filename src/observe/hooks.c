@@ -13,6 +13,7 @@
 cow_hook_status cow_hooks = {.no_probe = "cowtrace.mode is off"};
 
 static zend_result (*next_post_startup)(void);
+static zend_ast_process_t next_ast_process;
 
 const char *cow_mode_name(cow_mode mode)
 {
@@ -31,6 +32,14 @@ static zend_result install_outermost(void)
     return next_post_startup ? next_post_startup() : SUCCESS;
 }
 
+static void on_compile(zend_ast *ast)
+{
+    cow_code_next_generation(&COW_G(code));
+    if (next_ast_process) {
+        next_ast_process(ast);
+    }
+}
+
 static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
     cow_calls_switch_stack(from, to);
@@ -42,6 +51,8 @@ void cow_hooks_install(cow_mode mode, bool probe)
     cow_hooks.mode = mode;
     cow_hooks.no_probe = probe ? cow_arrays_place_probe() : "cowtrace.probe is 0";
     cow_code_slot = zend_get_op_array_extension_handle("cowtrace");
+    next_ast_process = zend_ast_process;
+    zend_ast_process = on_compile;
     zend_observer_error_register(cow_exhaustion_on_error);
     zend_observer_fiber_switch_register(on_fiber_switch);
     if (mode == COW_MODE_FULL) {
@@ -62,6 +73,9 @@ void cow_hooks_remove(void)
         cow_calls_remove();
         cow_builtins_unwrap();
         cow_handlers_remove();
+    }
+    if (zend_ast_process == on_compile) {
+        zend_ast_process = next_ast_process;
     }
     cow_arrays_remove_probe();
 }

@@ -57,8 +57,7 @@ static void start_loop(zend_execute_data *frame)
     bool shared = !Z_REFCOUNTED_P(subject) || opline->op1_type == IS_CONST ||
                   Z_REFCOUNT_P(subject) > 2 ||
                   (Z_REFCOUNT_P(subject) == 2 && !is_read_from_variable(opline));
-    COW_EACH_LISTENING(record)
-    {
+    COW_EACH_LISTENING(record) {
         cow_loop *loop = loop_in(record, frame, opline);
         if (loop) {
             loop->runs++;
@@ -75,8 +74,7 @@ static void fetch_by_reference(zend_execute_data *frame)
     if (!start) {
         return;
     }
-    COW_EACH_LISTENING(record)
-    {
+    COW_EACH_LISTENING(record) {
         cow_loop *loop = loop_in(record, frame, start);
         if (loop) {
             loop->references_made++;
@@ -98,8 +96,7 @@ void cow_loops_own_copy(cow_sighting *sighting)
         sighting->writer = NULL;
         sighting->own = 0;
     }
-    COW_EACH_LISTENING(record)
-    {
+    COW_EACH_LISTENING(record) {
         cow_loop *loop = copying_loop_in(record, sighting->frame, start);
         if (loop) {
             *(entering ? &loop->copies : &loop->body_copies) += 1;
@@ -114,8 +111,7 @@ typedef struct {
 
 static void count_body_copy(const running_loop *loops, uint32_t count)
 {
-    COW_EACH_LISTENING(record)
-    {
+    COW_EACH_LISTENING(record) {
         for (uint32_t i = 0; i < count; i++) {
             cow_loop *loop = copying_loop_in(record, loops[i].frame, loops[i].start);
             if (loop) {
@@ -139,8 +135,10 @@ bool cow_loops_are_to_blame(const cow_sighting *sighting)
         const zend_op *at = cow_frame_opline(frame);
         for (const zend_live_range *range = NULL; (range = cow_frame_next_live(code, at, range));) {
             const zval *held = cow_frame_temporary(frame, range);
-            const zend_op *start = cow_opline_loop_start(code, range);
-            if (!start || Z_TYPE_P(held) != IS_ARRAY || Z_COUNTED_P(held) != sighting->source) {
+            const zend_op *start = NULL;
+            if ((range->var & ZEND_LIVE_MASK) != ZEND_LIVE_LOOP || Z_TYPE_P(held) != IS_ARRAY ||
+                Z_COUNTED_P(held) != sighting->source ||
+                !(start = cow_opline_loop_start(code, range))) {
                 continue;
             }
             loops[found++] = (running_loop){frame, start};
@@ -153,8 +151,8 @@ bool cow_loops_are_to_blame(const cow_sighting *sighting)
     return false;
 }
 
-COW_HANDLER(on_reset, COW_ALWAYS, start_loop)
-COW_HANDLER(on_fetch, COW_ALWAYS, fetch_by_reference)
+COW_HANDLER(on_reset, COW_ALWAYS, COW_ALWAYS, start_loop)
+COW_HANDLER(on_fetch, COW_ALWAYS, COW_ALWAYS, fetch_by_reference)
 
 const cow_handler cow_loop_handlers[] = {
     {ZEND_FE_RESET_R, on_reset},

@@ -119,25 +119,22 @@ static void take_apart(zend_execute_data *frame)
     cow_copies_add(&sighting);
 }
 
-static zend_always_inline bool casts_to_array(const zend_execute_data *frame, const zend_op *opline)
+static zend_always_inline bool casts_to_array(const zend_op *opline)
 {
-    (void)frame;
     return opline->extended_value == IS_ARRAY;
 }
 
 /* The first fetch of a list assignment whose right side was built just before it. */
-static zend_always_inline bool reads_fresh_array(const zend_execute_data *frame,
-                                                 const zend_op *opline)
+static zend_always_inline bool reads_fresh_array(const zend_op *opline)
 {
-    (void)frame;
     return opline->op1_type == IS_TMP_VAR &&
            (opline[-1].opcode == ZEND_ADD_ARRAY_ELEMENT || opline[-1].opcode == ZEND_INIT_ARRAY) &&
            opline[-1].result.var == opline->op1.var;
 }
 
-COW_HANDLER(on_cast, casts_to_array, cast)
-COW_HANDLER(on_unpack, COW_ALWAYS, spread)
-COW_HANDLER(on_fetch_list, reads_fresh_array, take_apart)
+COW_HANDLER(on_cast, casts_to_array, COW_ALWAYS, cast)
+COW_HANDLER(on_unpack, COW_ALWAYS, COW_ALWAYS, spread)
+COW_HANDLER(on_fetch_list, reads_fresh_array, COW_ALWAYS, take_apart)
 
 const cow_handler cow_rebuild_handlers[] = {
     {ZEND_CAST, on_cast},

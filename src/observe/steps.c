@@ -89,8 +89,7 @@ static void end_statement(const zend_execute_data *address, const cow_function *
     if (!running) {
         return;
     }
-    COW_EACH_LISTENING(record)
-    {
+    COW_EACH_LISTENING(record) {
         if (record->options.steps) {
             add_step(record, function, (uint32_t)Z_LVAL_P(running), frame, variables);
         }
@@ -128,7 +127,7 @@ void cow_steps_leave(const zend_execute_data *frame, const cow_function *functio
 
 #define IS_STEPPING(frame, opline) COW_G(stepping)
 
-COW_HANDLER(on_statement, IS_STEPPING, next_statement)
+COW_HANDLER(on_statement, COW_ALWAYS, IS_STEPPING, next_statement)
 
 const cow_handler cow_step_handlers[] = {
     {ZEND_EXT_STMT, on_statement},

@@ -101,7 +101,7 @@ static void write_offset(zend_execute_data *frame)
 {
     cow_target target = cow_write_target(frame, frame->opline);
     target.typed = false;
-    if (is_filled_string(target.value) && frame->opline->op2_type != IS_UNUSED) {
+    if (is_filled_string(target.value)) {
         add_write(frame, &target, COW_SUBJECT_OP1, Z_STRLEN_P(target.value));
     }
 }
@@ -204,25 +204,30 @@ static zend_always_inline bool on_string(const zend_execute_data *frame, const z
     return Z_TYPE_P(variable(frame, opline)) == IS_STRING;
 }
 
-static zend_always_inline bool appends(const zend_execute_data *frame, const zend_op *opline)
+static zend_always_inline bool appends(const zend_op *opline)
 {
-    (void)frame;
     return opline->extended_value == ZEND_CONCAT;
+}
+
+/* A string can be neither appended to with `[]` nor indexed by a word. */
+static zend_always_inline bool may_write_offset(const zend_op *opline)
+{
+    if (opline->op2_type != IS_CONST) {
+        return opline->op2_type != IS_UNUSED;
+    }
+    const zval *key = RT_CONSTANT(opline, opline->op2);
+    return Z_TYPE_P(key) != IS_STRING || (unsigned char)Z_STRVAL_P(key)[0] <= '9';
 }
 
 static zend_always_inline bool appends_to_variable(const zend_execute_data *frame,
                                                    const zend_op *opline)
 {
-    return appends(frame, opline) && on_shared_string(frame, opline) &&
-           Z_STRLEN_P(variable(frame, opline)) > 0;
+    return on_shared_string(frame, opline) && Z_STRLEN_P(variable(frame, opline)) > 0;
 }
 
 static zend_always_inline bool appends_to_property(const zend_execute_data *frame,
                                                    const zend_op *opline)
 {
-    if (!appends(frame, opline)) {
-        return false;
-    }
     const zval *known = cow_cached_property(frame, opline, opline[1].extended_value);
     return !known || Z_TYPE_P(known) != IS_STRING || cow_is_shared(known);
 }
@@ -241,15 +246,15 @@ static zend_always_inline bool has_large_operand(const zend_execute_data *frame,
            is_large(cow_operand_value(frame, cow_op2(opline)));
 }
 
-COW_HANDLER(on_assign_op, appends_to_variable, append)
-COW_HANDLER(on_assign_property_op, appends_to_property, append)
-COW_HANDLER(on_assign_other_op, appends, append)
-COW_HANDLER(on_assign_dim, on_shared_string, write_offset)
-COW_HANDLER(on_increment, on_string, increment)
-COW_HANDLER(on_increment_property, may_be_string_property, increment)
-COW_HANDLER(on_increment_static, COW_ALWAYS, increment)
-COW_HANDLER(on_concat, has_large_operand, concatenate)
-COW_HANDLER(on_rope_end, COW_ALWAYS, interpolate)
+COW_HANDLER(on_assign_op, appends, appends_to_variable, append)
+COW_HANDLER(on_assign_property_op, appends, appends_to_property, append)
+COW_HANDLER(on_assign_other_op, appends, COW_ALWAYS, append)
+COW_HANDLER(on_assign_dim, may_write_offset, on_shared_string, write_offset)
+COW_HANDLER(on_increment, COW_ALWAYS, on_string, increment)
+COW_HANDLER(on_increment_property, COW_ALWAYS, may_be_string_property, increment)
+COW_HANDLER(on_increment_static, COW_ALWAYS, COW_ALWAYS, increment)
+COW_HANDLER(on_concat, COW_ALWAYS, has_large_operand, concatenate)
+COW_HANDLER(on_rope_end, COW_ALWAYS, COW_ALWAYS, interpolate)
 
 const cow_handler cow_string_handlers[] = {
     {ZEND_ASSIGN_OP, on_assign_op},

@@ -61,6 +61,8 @@ void cow_trace_request_end(void)
 void cow_trace_start(const cow_options *options)
 {
     COW_G(trace).options = *options;
+    /* Fingerprints lead to stacks that were taken with the old options. */
+    cow_code_next_generation(&COW_G(code));
     COW_G(running) = true;
     choose_listeners();
 }
@@ -131,8 +133,7 @@ void cow_trace_follow_fibers(void)
 
 void cow_trace_note_gap(cow_gap gap)
 {
-    COW_EACH_LISTENING(record)
-    {
+    COW_EACH_LISTENING(record) {
         record->gaps |= gap;
     }
 }

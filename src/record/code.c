@@ -37,11 +37,10 @@ const char *cow_code_name(cow_code *code, const char *text)
     return entry ? name_of_entry(entry) : add_name(code, text, strlen(text));
 }
 
-/* As a C string, the name of an anonymous class ends before its file and line. */
-static const char *engine_name(cow_code *code, zend_string *text, const char *absent)
+static const char *engine_name(cow_code *code, zend_string *text)
 {
     if (!text) {
-        return absent;
+        return "";
     }
     const zval *entry = zend_hash_find(&code->names, text);
     return entry ? name_of_entry(entry) : add_name(code, ZSTR_VAL(text), ZSTR_LEN(text));
@@ -54,38 +53,70 @@ static bool is_getter(const char *name)
            (name[0] == '$' && hook);
 }
 
-cow_function *cow_code_function(cow_code *code, const zend_function *function)
+static cow_function *new_function(cow_code *code, cow_key key, const zend_function *function,
+                                  const char *file)
 {
-    bool php = ZEND_USER_CODE(function->type);
-    zend_string *own_name = function->common.function_name;
+    const zend_string *own_name = function->common.function_name;
     const zend_class_entry *scope = own_name ? function->common.scope : NULL;
-    const char *name = engine_name(code, own_name, "{main}");
-    const char *class_name = engine_name(code, scope ? scope->name : NULL, "");
-    const char *file = engine_name(code, php ? function->op_array.filename : NULL, "");
-    uint32_t line = php ? function->op_array.line_start : 0;
-    bool generator = (function->common.fn_flags & ZEND_ACC_GENERATOR) != 0;
-    if (!name || !class_name || !file) {
-        return &code->unnamed;
-    }
+    const char *name = own_name ? ZSTR_VAL(own_name) : "{main}";
+    /* As a C string, the name of an anonymous class ends before its file and line. */
+    const char *class_name = scope ? ZSTR_VAL(scope->name) : "";
+    /* Before 8.4 a closure's name is {closure} after its namespace. */
+    const char *closure = strstr(name, "\\{closure}");
+    name = closure ? closure + 1 : name;
 
-    /* A generator never shares an entry with a plain function: the call hook tells them apart by
-     * it. */
-    cow_key key = cow_key_add(generator, (uintptr_t)name);
-    key = cow_key_add(cow_key_add(key, (uintptr_t)class_name), cow_key_place(file, line));
-    cow_function *entry = cow_table_find(&code->functions, key);
-    if (entry) {
-        return entry;
-    }
     size_t size = strlen(class_name) + sizeof "::" + strlen(name);
-    entry = cow_table_add(&code->functions, key, sizeof *entry + size);
+    cow_function *entry = cow_table_add(&code->functions, key, sizeof *entry + size);
     if (!entry) {
         return &code->unnamed;
     }
     char *full_name = (char *)(entry + 1);
-    snprintf(full_name, size, "%s%s%s", class_name, scope ? "::" : "", name);
+    stpcpy(stpcpy(stpcpy(full_name, class_name), scope ? "::" : ""), name);
     entry->name = full_name;
-    entry->file = php ? file : NULL;
-    entry->line = line;
+    entry->file = file;
+    entry->line = file ? function->op_array.line_start : 0;
     entry->is_getter = scope && is_getter(name);
     return entry;
+}
+
+/* PHP's own names last as long as the process, so their addresses identify a built-in. */
+static bool is_permanent(const zend_function *function)
+{
+    const zend_class_entry *scope = function->common.scope;
+    return function->type == ZEND_INTERNAL_FUNCTION && function->common.function_name &&
+           (GC_FLAGS(function->common.function_name) & IS_STR_PERMANENT) &&
+           (!scope || scope->type == ZEND_INTERNAL_CLASS);
+}
+
+static zend_never_inline cow_function *function_by_name(cow_code *code,
+                                                        const zend_function *function)
+{
+    bool php = ZEND_USER_CODE(function->type);
+    zend_string *own_name = function->common.function_name;
+    const zend_class_entry *scope = own_name ? function->common.scope : NULL;
+    const char *name = engine_name(code, own_name);
+    const char *class_name = engine_name(code, scope ? scope->name : NULL);
+    const char *file = engine_name(code, php ? function->op_array.filename : NULL);
+    if (!name || !class_name || !file) {
+        return &code->unnamed;
+    }
+    /* The call hook's short way is not for generators, so one never shares a plain function's
+     * entry. */
+    cow_key key =
+        cow_key_add((function->common.fn_flags & ZEND_ACC_GENERATOR) != 0, (uintptr_t)name);
+    key = cow_key_add(key, (uintptr_t)class_name);
+    key = cow_key_add(key, cow_key_place(file, php ? function->op_array.line_start : 0));
+    cow_function *entry = cow_table_find(&code->functions, key);
+    return entry ? entry : new_function(code, key, function, php ? file : NULL);
+}
+
+cow_function *cow_code_function(cow_code *code, const zend_function *function)
+{
+    if (!is_permanent(function)) {
+        return function_by_name(code, function);
+    }
+    cow_key key = cow_key_add(cow_key_add(0, (uintptr_t)function->common.function_name),
+                              (uintptr_t)function->common.scope);
+    cow_function *entry = cow_table_find(&code->functions, key);
+    return entry ? entry : new_function(code, key, function, NULL);
 }

@@ -3,6 +3,7 @@
 #ifndef COW_RECORD_CODE_H
 #define COW_RECORD_CODE_H
 
+#include "src/engine/compat.h"
 #include "src/record/table.h"
 
 typedef struct cow_function {
@@ -17,15 +18,21 @@ typedef struct cow_function {
 typedef struct {
     HashTable names;
     cow_table functions;  /* its budget covers the names too */
+    uint64_t generation;  /* moves on when addresses may have come to mean something else */
     cow_function unnamed; /* stands for every function that found no room */
 } cow_code;
 
 /* The slot of each function's run-time cache that points to its cow_function. The cache dies with
  * its op array, so a reused address cannot give a wrong answer. */
-extern int cow_code_slot;
+extern COW_HIDDEN int cow_code_slot;
 
 void cow_code_init(cow_code *code);
 void cow_code_destroy(cow_code *code);
+
+static inline void cow_code_next_generation(cow_code *code)
+{
+    code->generation += COW_KEY_FACTOR;
+}
 
 /* The one lasting copy of a text, so that names compare by pointer. NULL once there is no room. */
 const char *cow_code_name(cow_code *code, const char *text);

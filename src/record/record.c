@@ -35,6 +35,7 @@ void cow_record_destroy(cow_record *record)
     cow_table_destroy(&record->loops);
     cow_table_destroy(&record->steps);
     cow_table_destroy(&record->storages);
+    pefree(record->shortcuts, true);
     pefree(record->events, true);
     pefree(record->root, true);
 }

@@ -115,6 +115,7 @@ typedef struct cow_record {
     cow_table steps;
     cow_table storages; /* address to number, for the steps */
     uint32_t frame_count;
+    struct cow_shortcut *shortcuts; /* see stacks.h; NULL before the first copy */
 
     cow_event *events;
     uint32_t event_count;
@@ -159,8 +160,8 @@ static zend_always_inline cow_loop *cow_record_loop(cow_record *record,
                                                     const zend_op_array *code, const zend_op *start)
 {
     uintptr_t offset = (uintptr_t)start - (uintptr_t)code->opcodes;
-    cow_key key = cow_key_add(cow_key_add(offset, cow_key_place(function, start->lineno)),
-                              offset + start->opcode);
+    cow_key key = cow_key_add(offset + start->opcode, 0);
+    key = cow_key_add(key, cow_key_place(function, start->lineno));
     cow_loop *loop = cow_table_find(&record->loops, key);
     return EXPECTED(loop != NULL) ? loop : cow_record_new_loop(record, key, function, start);
 }

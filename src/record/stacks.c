@@ -2,6 +2,28 @@
 
 #define SYMBOL_SIZE 256
 
+cow_key cow_stack_digest(cow_code *code, cow_key key, const zend_execute_data *frame,
+                         zend_long depth)
+{
+    for (; frame && depth > 0; frame = frame->prev_execute_data, depth--) {
+        if (EXPECTED(cow_frame_is_php(frame))) {
+            const cow_function *function = cow_code_running(code, frame);
+            key = cow_key_add(key, cow_key_place(function, cow_frame_opline(frame)->lineno));
+        } else if (cow_frame_is_builtin(frame)) {
+            key = cow_key_add(key, (uintptr_t)cow_code_function(code, frame->func));
+        }
+    }
+    return key;
+}
+
+void cow_stacks_remember(cow_record *record, cow_key fingerprint, cow_stack *stack)
+{
+    if (!record->shortcuts) {
+        record->shortcuts = pecalloc(1U << COW_SHORTCUT_BITS, sizeof(cow_shortcut), true);
+    }
+    record->shortcuts[fingerprint >> (64 - COW_SHORTCUT_BITS)] = (cow_shortcut){fingerprint, stack};
+}
+
 static cow_frame *add_frame(cow_record *record, cow_key key, const char *function, const char *file,
                             uint32_t line)
 {
@@ -59,8 +81,8 @@ cow_stack *cow_stacks_add(cow_record *record, cow_code *code, cow_key key, cow_s
     list.incomplete = record->stacks.room < sizeof list;
     /* The site's own line is known better than its frame's opline tells. */
     uint32_t line = site->line;
-    for (; frame && !list.incomplete && list.count < record->options.stack_depth;
-         frame = frame->prev_execute_data) {
+    for (zend_long left = record->options.stack_depth; frame && left > 0 && !list.incomplete;
+         frame = frame->prev_execute_data, left--) {
         if (cow_frame_is_php(frame)) {
             line = line ? line : cow_frame_opline(frame)->lineno;
             collect(&list, php_frame(record, cow_code_running(code, frame), line));

@@ -12,23 +12,46 @@ typedef struct {
     void *addresses[COW_NATIVE_DEPTH];
 } cow_native_stack;
 
-/* Adds the innermost `depth` frames, from `frame` outwards, to a digest. */
-static zend_always_inline cow_key cow_stack_digest(cow_code *code, cow_key key,
-                                                   const zend_execute_data *frame, zend_long depth)
+/* Adds the innermost `depth` frames, from `frame` outwards, to a digest of functions and lines. */
+cow_key cow_stack_digest(cow_code *code, cow_key key, const zend_execute_data *frame,
+                         zend_long depth);
+
+/* That digest costs about 28 instructions a frame. A fingerprint, of the frames' opline addresses,
+ * costs less than half, and leads to the stacks of recent copies. An address means the same only
+ * until PHP next compiles, so `seed` has to change whenever it does. */
+static zend_always_inline cow_key cow_stack_fingerprint(cow_key seed,
+                                                        const zend_execute_data *frame,
+                                                        zend_long depth)
 {
-    for (; frame && depth > 0; frame = frame->prev_execute_data) {
-        if (EXPECTED(cow_frame_is_php(frame))) {
-            const cow_function *function = cow_code_running(code, frame);
-            key = cow_key_add(key, cow_key_place(function, cow_frame_opline(frame)->lineno));
-            depth--;
-        } else if (cow_frame_is_builtin(frame)) {
-            key = cow_key_add(key + (uintptr_t)frame->func->common.scope,
-                              zend_string_hash_val(frame->func->common.function_name));
-            depth--;
+    for (; frame && depth > 0; frame = frame->prev_execute_data, depth--) {
+        const zend_function *function = frame->func;
+        if (EXPECTED(function != NULL)) {
+            /* Classes share a trait's or a closure's oplines. A built-in's frame has none. */
+            const void *place = EXPECTED(function->type != ZEND_INTERNAL_FUNCTION)
+                                    ? (const void *)frame->opline
+                                    : function->common.function_name;
+            seed = (seed ^ (uintptr_t)place) * COW_KEY_FACTOR + (uintptr_t)function->common.scope;
         }
     }
-    return key;
+    return seed * COW_KEY_FACTOR;
 }
+
+#define COW_SHORTCUT_BITS 13
+
+typedef struct cow_shortcut {
+    cow_key fingerprint;
+    cow_stack *stack;
+} cow_shortcut;
+
+static zend_always_inline cow_stack *cow_stacks_recent(const cow_record *record,
+                                                       cow_key fingerprint)
+{
+    const cow_shortcut *shortcut =
+        record->shortcuts ? &record->shortcuts[fingerprint >> (64 - COW_SHORTCUT_BITS)] : NULL;
+    return shortcut && shortcut->fingerprint == fingerprint ? shortcut->stack : NULL;
+}
+
+void cow_stacks_remember(cow_record *record, cow_key fingerprint, cow_stack *stack);
 
 /* Records the stack from `frame` outwards under a new key. `native` may be NULL.
  * Returns NULL once there is no room. */

@@ -33,5 +33,8 @@ void *cow_table_add(cow_table *table, cow_key key, size_t size)
     if (!cow_table_charge(table, size + ENTRY_OVERHEAD)) {
         return NULL;
     }
+    if (cow_table_count(table) == 0) {
+        zend_hash_real_init_mixed(&table->entries);
+    }
     return zend_hash_index_add_new_ptr(&table->entries, (zend_ulong)key, pecalloc(1, size, true));
 }

@@ -10,10 +10,12 @@
 
 typedef uint64_t cow_key;
 
+#define COW_KEY_FACTOR UINT64_C(0x9e3779b97f4a7c15)
+
 /* Adds one word to a digest. */
 static zend_always_inline cow_key cow_key_add(cow_key key, uint64_t word)
 {
-    key = (key ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+    key = (key ^ word) * COW_KEY_FACTOR;
     return key ^ (key >> 32);
 }
 
@@ -34,7 +36,17 @@ void cow_table_destroy(cow_table *table);
 
 static zend_always_inline void *cow_table_find(const cow_table *table, cow_key key)
 {
-    return zend_hash_index_find_ptr(&table->entries, (zend_ulong)key);
+    /* zend_hash_index_find() without the call. The table is never packed. */
+    const Bucket *buckets = table->entries.arData;
+    uint32_t index = HT_HASH_EX(buckets, (uint32_t)key | table->entries.nTableMask);
+    while (index != HT_INVALID_IDX) {
+        const Bucket *bucket = HT_HASH_TO_BUCKET_EX(buckets, index);
+        if (EXPECTED(bucket->h == (zend_ulong)key)) {
+            return Z_PTR(bucket->val);
+        }
+        index = Z_NEXT(bucket->val);
+    }
+    return NULL;
 }
 
 /* Adds a zeroed entry under a new key. Returns NULL once the budget is spent. */

@@ -2,6 +2,8 @@
 
 #include "ext/json/php_json.h"
 
+#define JSON_BUFFER 8192
+
 void cow_write_bool(cow_writer *out, const char *key, bool value)
 {
     zval scalar;
@@ -79,23 +81,35 @@ cow_array_writer cow_array_writer_into(zval *result)
 
 /* Into a file. */
 
+static void json_flush(cow_json_writer *self)
+{
+    (void)fwrite(ZSTR_VAL(self->text.s), 1, ZSTR_LEN(self->text.s), self->file);
+    ZSTR_LEN(self->text.s) = 0;
+}
+
 static void json_lead(cow_json_writer *self, const char *key)
 {
-    (void)fprintf(self->file, key ? "%s\"%s\":" : "%s", self->needs_comma ? "," : "", key);
+    if (self->needs_comma) {
+        smart_str_appendc(&self->text, ',');
+    }
+    if (key) {
+        size_t length = strlen(key);
+        char *room = smart_str_extend(&self->text, length + 3);
+        room[0] = room[length + 1] = '"';
+        room[length + 2] = ':';
+        memcpy(room + 1, key, length); // NOLINT(bugprone-not-null-terminated-result)
+    }
 }
 
 static void json_value(cow_writer *writer, const char *key, zval *value)
 {
     cow_json_writer *self = (cow_json_writer *)writer;
-    smart_str text = {0};
-    php_json_encode_ex(&text, value,
+    json_lead(self, key);
+    php_json_encode_ex(&self->text, value,
                        PHP_JSON_INVALID_UTF8_SUBSTITUTE | PHP_JSON_UNESCAPED_SLASHES |
                            PHP_JSON_PRESERVE_ZERO_FRACTION,
                        1);
-    json_lead(self, key);
-    (void)fwrite(ZSTR_VAL(text.s), 1, ZSTR_LEN(text.s), self->file);
     self->needs_comma = true;
-    smart_str_free(&text);
     zval_ptr_dtor_nogc(value);
 }
 
@@ -103,7 +117,7 @@ static void json_open(cow_writer *writer, const char *key, bool list)
 {
     cow_json_writer *self = (cow_json_writer *)writer;
     json_lead(self, key);
-    (void)fputc(list ? '[' : '{', self->file);
+    smart_str_appendc(&self->text, list ? '[' : '{');
     self->closers[self->depth++] = list ? ']' : '}';
     self->needs_comma = false;
 }
@@ -111,10 +125,14 @@ static void json_open(cow_writer *writer, const char *key, bool list)
 static void json_close(cow_writer *writer)
 {
     cow_json_writer *self = (cow_json_writer *)writer;
-    (void)fputc(self->closers[--self->depth], self->file);
+    smart_str_appendc(&self->text, self->closers[--self->depth]);
     self->needs_comma = true;
     if (self->depth == 0) {
-        (void)fputc('\n', self->file);
+        smart_str_appendc(&self->text, '\n');
+        json_flush(self);
+        smart_str_free(&self->text);
+    } else if (ZSTR_LEN(self->text.s) > JSON_BUFFER) {
+        json_flush(self);
     }
 }
 

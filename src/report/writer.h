@@ -26,10 +26,11 @@ typedef struct {
 
 cow_array_writer cow_array_writer_into(zval *result);
 
-/* Holds one value in memory at a time. Errors show in ferror(). */
+/* Holds a few KB in memory at a time. Errors show in ferror(). */
 typedef struct {
     cow_writer writer;
     FILE *file;
+    smart_str text; /* not yet written */
     char closers[COW_WRITER_DEPTH];
     int depth;
     bool needs_comma;
