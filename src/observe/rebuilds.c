@@ -140,5 +140,7 @@ const cow_handler cow_rebuild_handlers[] = {
     {ZEND_CAST, on_cast},
     {ZEND_ADD_ARRAY_UNPACK, on_unpack},
     {ZEND_FETCH_LIST_R, on_fetch_list},
+    /* The engine saves its place for a handler, so the probe need not guess the line. */
+    {ZEND_FETCH_GLOBALS, cow_handlers_pass_on},
     {0, NULL},
 };
