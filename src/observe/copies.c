@@ -46,9 +46,7 @@ static zend_never_inline cow_stack *find_stack(cow_record *record, const cow_sig
     key = cow_stack_digest(code, key, sighting->top, record->options.stack_depth);
     cow_native_stack native;
     native.depth = record->options.native_stack ? cow_native_capture(native.addresses) : 0;
-    for (size_t i = 0; i < native.depth; i++) {
-        key = cow_key_add(key, (uintptr_t)native.addresses[i]);
-    }
+    key = cow_stack_digest_native(record, &COW_G(code), key, &native);
     cow_stack *stack = cow_table_find(&record->stacks, key);
     if (stack) {
         return stack;

@@ -57,6 +57,18 @@ static cow_frame *native_frame(cow_record *record, cow_code *code, void *address
     return name ? add_frame(record, key, name, cow_code_name(code, module), 0) : NULL;
 }
 
+cow_key cow_stack_digest_native(cow_record *record, cow_code *code, cow_key key,
+                                const cow_native_stack *native)
+{
+    for (size_t i = 0; i < native->depth; i++) {
+        const cow_frame *frame = native_frame(record, code, native->addresses[i]);
+        if (!frame || frame->function) {
+            key = cow_key_add(key, (uintptr_t)native->addresses[i]);
+        }
+    }
+    return key;
+}
+
 /* The indexes of a stack's frames, as they are collected. */
 typedef struct {
     uint32_t items[COW_MAX_STACK_DEPTH + COW_NATIVE_DEPTH];

@@ -53,6 +53,10 @@ static zend_always_inline cow_stack *cow_stacks_recent(const cow_record *record,
 
 void cow_stacks_remember(cow_record *record, cow_key fingerprint, cow_stack *stack);
 
+/* Adds the C frames to a digest, but for cowtrace's own, which differ between equal calls. */
+cow_key cow_stack_digest_native(cow_record *record, cow_code *code, cow_key key,
+                                const cow_native_stack *native);
+
 /* Records the stack from `frame` outwards under a new key. `native` may be NULL.
  * Returns NULL once there is no room. */
 cow_stack *cow_stacks_add(cow_record *record, cow_code *code, cow_key key, cow_site *site,
