@@ -32,6 +32,8 @@ final class Campaign
             $seeds = range($first, min($first + self::BATCH_SIZE, $end) - 1);
             $this->runSources(array_combine($seeds, array_map(Program::source(...), $seeds)));
         }
+        // A body and its grammar hold each other, which LeakSanitizer would report at exit.
+        gc_collect_cycles();
 
         return $this;
     }
