@@ -43,6 +43,11 @@ final class Application
         ini_set('memory_limit', '-1');
         ini_set('display_errors', 'stderr');
         ini_set('serialize_precision', '-1');
+        // With cowtrace.output in php.ini the command is traced too, and its copies are nobody's problem.
+        if (extension_loaded('cowtrace')) {
+            cowtrace_stop();
+            cowtrace_reset();
+        }
         try {
             return self::dispatch(array_slice($argv, 1));
         } catch (Failure $failure) {

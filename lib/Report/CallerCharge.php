@@ -74,7 +74,9 @@ final class CallerCharge
     private function movedTo(array $frame, array $site): array
     {
         $origin = Names::function($site) . ' at ' . Paths::place($site, $this->report['run']['root']);
-        return array_replace($site, $frame, ['advice' => rtrim("This line leads to $origin. {$site['advice']}")]);
+        // Where several sites move to one line, the table keeps the advice of the largest.
+        $advice = "Copied in a library, most of all in $origin. {$site['advice']}";
+        return array_replace($site, $frame, ['advice' => rtrim($advice)]);
     }
 
     /**

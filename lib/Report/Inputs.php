@@ -29,6 +29,8 @@ final class Inputs
             foreach (self::files($names, $output) as $file) {
                 $merger->add(Reader::read($file));
                 $progress->advance();
+                // PHP would otherwise remember each file's path.
+                clearstatcache(true);
             }
         } finally {
             $progress->finish();

@@ -13,7 +13,7 @@ foreach (['vendor', './vendor/', '/srv/shop/vendor', 'vend', 'srv', '/srv'] as $
     $report = load('charged.json');
     echo array_sum(array_column($report['sites'], 'bytes')) === $report['totals']['bytes'] ? '' : "bytes were lost\n";
 }
-show('cowtrace report $SAMPLE --charge-caller vendor --source $SHOP | grep -Eo "app.php:[0-9]+  .*|This line leads to \S+ at \S+"');
+show('cowtrace report $SAMPLE --charge-caller vendor --source $SHOP | grep -Eo "app.php:[0-9]+  .*|most of all in \S+ at \S+"');
 show('cowtrace report $SAMPLE --root /srv --format folded | grep -o "at .*:14" | uniq');
 ?>
 --EXPECT--
@@ -40,10 +40,10 @@ lists.php:9 Acme\largest rsort x3
 /srv:
 Stock.php:14 Stock::set ASSIGN_DIM x201
 lists.php:9 Acme\largest rsort x3
-> cowtrace report $SAMPLE --charge-caller vendor --source $SHOP | grep -Eo "app.php:[0-9]+  .*|This line leads to \S+ at \S+"
+> cowtrace report $SAMPLE --charge-caller vendor --source $SHOP | grep -Eo "app.php:[0-9]+  .*|most of all in \S+ at \S+"
 app.php:19  bestSeller()  return Acme\largest($sales);
-This line leads to Acme\largest() at vendor/acme/lists.php:9.
+most of all in Acme\largest() at vendor/acme/lists.php:9.
 app.php:28  echo Acme\largest($sales), "\n";
-This line leads to Acme\largest() at vendor/acme/lists.php:9.
+most of all in Acme\largest() at vendor/acme/lists.php:9.
 > cowtrace report $SAMPLE --root /srv --format folded | grep -o "at .*:14" | uniq
 at shop/src/Stock.php:14

@@ -13,6 +13,10 @@ show('cowtrace diff one.json two.json | tail -n +2');
 echo "Run from another folder, with a file renamed:\n";
 prepare('mv two/src/{Stock,Shelf}.php; sed -i s/Stock.php/Shelf.php/ two/app.php; cowtrace run -o two.json two/app.php');
 show('cowtrace diff one.json two.json | tail -n +2');
+
+echo "And with a variable renamed:\n";
+prepare('sed -i s/numbers/values/ two/vendor/acme/lists.php; cd two && cowtrace run -o ../two.json app.php');
+show('cowtrace diff one.json two.json | tail -n +2');
 ?>
 --EXPECT--
 > cowtrace diff one.json two.json | tail -n +2
@@ -21,6 +25,12 @@ No site changed.
 
 Unchanged: 2 sites.
 Run from another folder, with a file renamed:
+> cowtrace diff one.json two.json | tail -n +2
+
+No site changed.
+
+Unchanged: 2 sites.
+And with a variable renamed:
 > cowtrace diff one.json two.json | tail -n +2
 
 No site changed.
