@@ -190,6 +190,8 @@
    <file name="lib/assets/report.js" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/autoload.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="LICENSE" role="doc"/>
+   <file name="docs/command.md" role="doc"/>
+   <file name="docs/images/report.png" role="doc"/>
    <file name="docs/when-does-php-copy.md" role="doc"/>
    <file name="examples/array_keys_loop.php" role="doc"/>
    <file name="examples/foreach_by_reference_shared.php" role="doc"/>
