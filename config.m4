@@ -72,7 +72,7 @@ if test "$PHP_COWTRACE" != "no"; then
     src/report/text.c
     src/report/writer.c
   ]), [$ext_shared], [],
-    [-std=gnu11 -D_GNU_SOURCE -fvisibility=hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1])
+    [-std=gnu11 -D_GNU_SOURCE -fvisibility=hidden -fno-tree-vectorize -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1])
 
   for cowtrace_layer in api diagnose engine observe record report; do
     PHP_ADD_BUILD_DIR([$ext_builddir/src/$cowtrace_layer])

@@ -26,7 +26,7 @@ static zend_always_inline bool claim(cow_sighting *sighting, const zval *slot,
     return true;
 }
 
-static void classify_builtin(cow_sighting *sighting, const zend_array *source)
+static zend_never_inline void classify_builtin(cow_sighting *sighting, const zend_array *source)
 {
     zend_execute_data *call = sighting->top;
     sighting->copy.kind = COW_BUILTIN;
@@ -115,7 +115,7 @@ static zend_always_inline void classify_opcode(cow_sighting *sighting, const zen
 {
     const zend_op *opline = sighting->opline;
     cow_kind kind = separation_kind(&sighting->frame->func->op_array, opline);
-    sighting->copy.via = cow_via(opline->opcode);
+    sighting->copy.via = cow_vias[opline->opcode];
     sighting->copy.kind = COW_ENGINE;
     if (kind == COW_ENGINE ||
         !claim(sighting, cow_operand_slot(sighting->frame, cow_op1(opline)), source)) {
@@ -136,7 +136,7 @@ static zend_always_inline void add_trivial(void)
     }
 }
 
-static zend_never_inline void add_duplicate(const zend_array *source)
+static zend_always_inline void add_duplicate(const zend_array *source)
 {
     zend_execute_data *top = EG(current_execute_data);
     zend_execute_data *frame = cow_copies_payer(top);
@@ -178,21 +178,23 @@ void cow_arrays_duplicating(const zend_array *source)
 
 static zend_never_inline zend_array *observe_and_duplicate(zend_array *source)
 {
+    COW_EACH_LISTENING(record) {
+        record->totals.array_dups++;
+    }
     add_duplicate(source);
     return engine_duplicate(source);
 }
 
 static zend_array *probe(zend_array *source)
 {
-    if (!COW_G(listening)) {
-        return engine_duplicate(source);
+    if (COW_G(listening) && source->nNumOfElements > 0) {
+        return observe_and_duplicate(source);
     }
-    bool empty = source->nNumOfElements == 0;
     COW_EACH_LISTENING(record) {
         record->totals.array_dups++;
-        record->totals.trivial += empty;
+        record->totals.trivial++;
     }
-    return empty ? engine_duplicate(source) : observe_and_duplicate(source);
+    return engine_duplicate(source);
 }
 
 /* Whether a call of zend_array_dup() is counted once and still gives an array. */

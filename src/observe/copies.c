@@ -6,13 +6,23 @@
 #include "src/observe/trace.h"
 #include "src/record/stacks.h"
 
+const char *cow_vias[256];
+
+void cow_copies_startup(void)
+{
+    for (int opcode = 0; opcode <= ZEND_VM_LAST_OPCODE; opcode++) {
+        const char *name = zend_get_opcode_name(opcode);
+        cow_vias[opcode] = name ? name + strlen("ZEND_") : NULL;
+    }
+}
+
 static zend_always_inline void count(cow_record *record, cow_site *site, cow_tally *tally,
                                      const cow_sighting *sighting)
 {
     const cow_copy *copy = &sighting->copy;
     site->count++;
     site->bytes += copy->bytes;
-    site->picoseconds += cow_copy_picoseconds(copy);
+    cow_effort_add(&site->effort, copy);
     site->max_bytes = MAX(site->max_bytes, copy->bytes);
     cow_growth_add(site, copy->elements);
     if (EXPECTED(tally != NULL)) {
@@ -30,7 +40,9 @@ static void drop(cow_record *record, const cow_copy *copy)
 {
     record->totals.dropped_copies++;
     record->totals.dropped_bytes += copy->bytes;
-    record->totals.dropped_picoseconds += cow_copy_picoseconds(copy);
+    cow_effort effort = {0};
+    cow_effort_add(&effort, copy);
+    record->totals.dropped_seconds += cow_effort_seconds(&effort, copy->type, 1);
     record->last_site = NULL;
 }
 

@@ -7,11 +7,10 @@
 #include "src/engine/frames.h"
 #include "src/engine/sizes.h"
 
-/* The name of an opcode as `via` gives it. */
-static zend_always_inline const char *cow_via(uint8_t opcode)
-{
-    return zend_get_opcode_name(opcode) + sizeof "ZEND_" - 1;
-}
+/* The names of the opcodes as `via` gives them, once cow_copies_startup() has run. */
+extern COW_HIDDEN const char *cow_vias[256];
+
+void cow_copies_startup(void);
 
 static zend_always_inline uint32_t cow_refcount(const zend_refcounted *value)
 {
@@ -23,7 +22,7 @@ static zend_always_inline cow_sighting cow_sighting_at(zend_execute_data *frame,
                                                        cow_kind kind, cow_subject subject)
 {
     return (cow_sighting){
-        .copy = {.type = type, .kind = kind, .via = cow_via(frame->opline->opcode)},
+        .copy = {.type = type, .kind = kind, .via = cow_vias[frame->opline->opcode]},
         .top = frame,
         .frame = frame,
         .opline = frame->opline,

@@ -3,6 +3,7 @@
 #include "src/observe/arrays.h"
 #include "src/observe/builtins.h"
 #include "src/observe/calls.h"
+#include "src/observe/copies.h"
 #include "src/observe/exhaustion.h"
 #include "src/observe/handlers.h"
 #include "src/observe/trace.h"
@@ -49,6 +50,7 @@ static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 void cow_hooks_install(cow_mode mode, bool probe)
 {
     cow_hooks.mode = mode;
+    cow_copies_startup();
     cow_hooks.no_probe = probe ? cow_arrays_place_probe() : "cowtrace.probe is 0";
     cow_code_slot = zend_get_op_array_extension_handle("cowtrace");
     next_ast_process = zend_ast_process;

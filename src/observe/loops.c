@@ -8,8 +8,7 @@
 #include "src/observe/rebuilds.h"
 #include "src/observe/trace.h"
 
-/* How far up the stack, and for how many loops, a write looks. */
-#define BLAME_FRAMES 4
+/* The most loops over one array that can share the blame for a copy. */
 #define BLAME_LOOPS 4
 
 static zend_always_inline cow_loop *loop_in(cow_record *record, const zend_execute_data *frame,
@@ -121,13 +120,13 @@ static void count_body_copy(const running_loop *loops, uint32_t count)
     }
 }
 
-bool cow_loops_are_to_blame(const cow_sighting *sighting)
+bool cow_loops_search(const cow_sighting *sighting, const zend_execute_data *frame, int frames)
 {
     running_loop loops[BLAME_LOOPS];
     uint32_t others = sighting->copy.refcount - 1;
     uint32_t found = 0;
-    const zend_execute_data *frame = others <= BLAME_LOOPS ? sighting->frame : NULL;
-    for (int depth = 0; frame && depth < BLAME_FRAMES; depth++, frame = frame->prev_execute_data) {
+    for (; others <= BLAME_LOOPS && frame && frames > 0;
+         frames--, frame = frame->prev_execute_data) {
         if (!cow_frame_is_php(frame) || frame->func->op_array.last_live_range == 0) {
             continue;
         }
@@ -135,13 +134,12 @@ bool cow_loops_are_to_blame(const cow_sighting *sighting)
         const zend_op *at = cow_frame_opline(frame);
         for (const zend_live_range *range = NULL; (range = cow_frame_next_live(code, at, range));) {
             const zval *held = cow_frame_temporary(frame, range);
-            const zend_op *start = NULL;
             if ((range->var & ZEND_LIVE_MASK) != ZEND_LIVE_LOOP || Z_TYPE_P(held) != IS_ARRAY ||
-                Z_COUNTED_P(held) != sighting->source ||
-                !(start = cow_opline_loop_start(code, range))) {
+                Z_COUNTED_P(held) != sighting->source) {
                 continue;
             }
-            loops[found++] = (running_loop){frame, start};
+            loops[found] = (running_loop){frame, cow_opline_loop_start(code, range)};
+            found += loops[found].start != NULL;
             if (found == others) {
                 count_body_copy(loops, found);
                 return true;

@@ -9,8 +9,29 @@
  * loop's start, where the source names the array. */
 void cow_loops_own_copy(cow_sighting *sighting);
 
+/* How many frames, from the writing one outwards, are searched for loops. */
+#define COW_BLAME_FRAMES 4
+
+bool cow_loops_search(const cow_sighting *sighting, const zend_execute_data *frame, int frames);
+
 /* Whether by-value loops in the innermost frames are the only other holders of the source.
  * If so, counts the copy as theirs. */
-bool cow_loops_are_to_blame(const cow_sighting *sighting);
+static zend_always_inline bool cow_loops_are_to_blame(const cow_sighting *sighting)
+{
+    const zend_execute_data *frame = sighting->frame;
+#pragma GCC unroll 4
+    for (int left = COW_BLAME_FRAMES; left > 0; left--) {
+        const zend_function *function = frame->func;
+        if (function && function->type != ZEND_INTERNAL_FUNCTION &&
+            function->op_array.last_live_range > 0) {
+            return cow_loops_search(sighting, frame, left);
+        }
+        frame = frame->prev_execute_data;
+        if (!frame) {
+            break;
+        }
+    }
+    return false;
+}
 
 #endif

@@ -46,12 +46,27 @@ static inline const char *cow_kind_name(cow_kind kind)
     return names[kind];
 }
 
-/* The time to make a copy and later free it, in picoseconds. docs/report.md gives the model. */
-static zend_always_inline uint64_t cow_copy_picoseconds(const cow_copy *copy)
+/* What the time of some copies of one type depends on. */
+typedef struct {
+    uint64_t elements;
+    uint64_t mapped_bytes; /* in blocks so large that they come fresh from the kernel */
+} cow_effort;
+
+static zend_always_inline void cow_effort_add(cow_effort *effort, const cow_copy *copy)
 {
-    uint64_t time = 25000 + (uint64_t)copy->elements * (copy->type == COW_ARRAY ? 2500 : 30);
-    /* A block this large is fresh from the kernel, and each page of it faults. */
-    return copy->bytes > ZEND_MM_MAX_LARGE_SIZE ? time + (uint64_t)copy->bytes * 300 : time;
+    effort->elements += copy->elements;
+    if (UNEXPECTED(copy->bytes > ZEND_MM_MAX_LARGE_SIZE)) {
+        effort->mapped_bytes += copy->bytes;
+    }
+}
+
+/* The time to make the copies and later free them. docs/report.md gives the model. */
+static inline double cow_effort_seconds(const cow_effort *effort, cow_type type, uint64_t copies)
+{
+    double each_element = type == COW_ARRAY ? 2.5 : 0.03;
+    return (25 * (double)copies + each_element * (double)effort->elements +
+            0.3 * (double)effort->mapped_bytes) /
+           1e9;
 }
 
 #endif

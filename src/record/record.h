@@ -24,7 +24,7 @@ typedef struct {
     uint64_t dropped_stacks;
     uint64_t dropped_copies;
     uint64_t dropped_bytes;
-    uint64_t dropped_picoseconds;
+    double dropped_seconds;
 } cow_totals;
 
 /* What a trace could not see. Each gives a note in the report. */
@@ -144,7 +144,7 @@ double cow_record_seconds(const cow_record *record);
 /* A copy's type, kind and via in one word. With a file and a line they identify a site. */
 static zend_always_inline uint64_t cow_operation_word(const cow_copy *copy)
 {
-    return cow_key_place(copy->via, copy->kind * 2U + copy->type);
+    return cow_key_place(copy->via, copy->type + ((uint32_t)copy->kind << 8));
 }
 
 /* Each returns its entry, added on first sight, or NULL once its table is full. */

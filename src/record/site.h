@@ -62,7 +62,7 @@ typedef struct cow_site {
 
     uint64_t count;
     uint64_t bytes;
-    uint64_t picoseconds;
+    cow_effort effort;
     size_t max_bytes;
     size_t max_elements;
     cow_growth growth;

@@ -16,24 +16,38 @@ typedef struct {
 cow_key cow_stack_digest(cow_code *code, cow_key key, const zend_execute_data *frame,
                          zend_long depth);
 
-/* That digest costs about 28 instructions a frame. A fingerprint, of the frames' opline addresses,
- * costs less than half, and leads to the stacks of recent copies. An address means the same only
- * until PHP next compiles, so `seed` has to change whenever it does. */
-static zend_always_inline cow_key cow_stack_fingerprint(cow_key seed,
-                                                        const zend_execute_data *frame,
-                                                        zend_long depth)
+/* Adds a frame to a fingerprint and moves on to its caller. Returns false at the end. */
+static zend_always_inline bool cow_fingerprint_step(cow_key *key, const zend_execute_data **frame)
 {
-    for (; frame && depth > 0; frame = frame->prev_execute_data, depth--) {
-        const zend_function *function = frame->func;
-        if (EXPECTED(function != NULL)) {
-            /* Classes share a trait's or a closure's oplines. A built-in's frame has none. */
-            const void *place = EXPECTED(function->type != ZEND_INTERNAL_FUNCTION)
-                                    ? (const void *)frame->opline
-                                    : function->common.function_name;
-            seed = (seed ^ (uintptr_t)place) * COW_KEY_FACTOR + (uintptr_t)function->common.scope;
-        }
+    const zend_function *function = (*frame)->func;
+    if (EXPECTED(function && function->type != ZEND_INTERNAL_FUNCTION)) {
+        /* Classes share a trait's or a closure's oplines. */
+        *key = (*key ^ (uintptr_t)(*frame)->opline) * COW_KEY_FACTOR +
+               (uintptr_t)function->common.scope;
+    } else if (function) {
+        *key = cow_key_add(*key + (uintptr_t)function->common.scope,
+                           (uintptr_t)function->common.function_name);
     }
-    return seed * COW_KEY_FACTOR;
+    *frame = (*frame)->prev_execute_data;
+    return *frame != NULL;
+}
+
+/* That digest costs about 28 instructions a frame. A fingerprint, of the frames' opline addresses,
+ * costs 12, and leads to the stacks of recent copies. An address means the same only until PHP
+ * next compiles, so `key` has to start from another value whenever it does. */
+static zend_always_inline cow_key cow_stack_fingerprint(cow_key key, const zend_execute_data *frame,
+                                                        size_t depth)
+{
+    bool more = true;
+    for (size_t i = depth % 4; more && i > 0; i--) {
+        more = cow_fingerprint_step(&key, &frame);
+    }
+    for (size_t i = depth / 4; more && i > 0; i--) {
+        // NOLINTNEXTLINE(misc-redundant-expression)
+        more = cow_fingerprint_step(&key, &frame) && cow_fingerprint_step(&key, &frame) &&
+               cow_fingerprint_step(&key, &frame) && cow_fingerprint_step(&key, &frame);
+    }
+    return key * COW_KEY_FACTOR;
 }
 
 #define COW_SHORTCUT_BITS 13

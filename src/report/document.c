@@ -5,7 +5,10 @@
 #include "src/observe/hooks.h"
 #include "src/report/coverage.h"
 
-#define SECONDS(picoseconds) ((double)(picoseconds) / 1e12)
+static double seconds_of(const cow_site *site)
+{
+    return cow_effort_seconds(&site->effort, site->type, site->count);
+}
 
 static void write_run(cow_writer *out, const cow_record *record, const char *label)
 {
@@ -31,20 +34,19 @@ static void write_totals(cow_writer *out, const cow_record *record)
     const cow_totals *totals = &record->totals;
     uint64_t copies = totals->dropped_copies;
     uint64_t bytes = totals->dropped_bytes;
-    uint64_t picoseconds = totals->dropped_picoseconds;
+    double seconds = totals->dropped_seconds;
     const cow_site *site;
-    COW_TABLE_EACH(&record->sites, site)
-    {
+    COW_TABLE_EACH(&record->sites, site) {
         copies += site->count;
         bytes += site->bytes;
-        picoseconds += site->picoseconds;
+        seconds += seconds_of(site);
     }
     ZEND_HASH_FOREACH_END();
 
     cow_write_map(out, "totals");
     cow_write_count(out, "copies", copies);
     cow_write_count(out, "bytes", bytes);
-    cow_write_float(out, "estimated_seconds", SECONDS(picoseconds));
+    cow_write_float(out, "estimated_seconds", seconds);
     cow_write_count_if(out, "array_dups", !cow_hooks.no_probe, totals->array_dups);
     cow_write_count(out, "trivial", totals->trivial);
     cow_write_count(out, "dropped_events", totals->dropped_events + totals->dropped_copies);
@@ -151,7 +153,7 @@ static void write_site(cow_writer *out, const cow_site *site)
     cow_write_count(out, "bytes", site->bytes);
     cow_write_count(out, "max_bytes", site->max_bytes);
     cow_write_count(out, "max_elements", site->max_elements);
-    cow_write_float(out, "estimated_seconds", SECONDS(site->picoseconds));
+    cow_write_float(out, "estimated_seconds", seconds_of(site));
     write_stacks(out, site);
     cow_write_holders(out, &site->holders);
     cow_write_text(out, "cause", site->cause);
@@ -167,8 +169,7 @@ static void write_sites(cow_writer *out, cow_record *record)
     ranked *sites = new_ranking(cow_table_count(&record->sites));
     uint32_t count = 0;
     cow_site *site;
-    COW_TABLE_EACH(&record->sites, site)
-    {
+    COW_TABLE_EACH(&record->sites, site) {
         sites[count] = (ranked){site, site->bytes, count};
         count++;
     }
@@ -189,8 +190,7 @@ static void write_frames(cow_writer *out, const cow_record *record)
 {
     const cow_frame *frame;
     cow_write_list(out, "frames");
-    COW_TABLE_EACH(&record->frames, frame)
-    {
+    COW_TABLE_EACH(&record->frames, frame) {
         if (frame->function) {
             cow_write_map(out, NULL);
             cow_write_text(out, "function", frame->function);
@@ -223,8 +223,7 @@ static void write_loops(cow_writer *out, const cow_record *record)
 {
     const cow_loop *loop;
     cow_write_list(out, "loops");
-    COW_TABLE_EACH(&record->loops, loop)
-    {
+    COW_TABLE_EACH(&record->loops, loop) {
         cow_write_map(out, NULL);
         write_place(out, loop->function, loop->line);
         cow_write_bool(out, "by_reference", loop->by_reference);
@@ -245,8 +244,7 @@ static void write_functions(cow_writer *out, const cow_record *record)
     ranked *tallies = new_ranking(cow_table_count(&record->tallies));
     uint32_t count = 0;
     cow_tally *tally;
-    COW_TABLE_EACH(&record->tallies, tally)
-    {
+    COW_TABLE_EACH(&record->tallies, tally) {
         if (tally->copies > 0) {
             tallies[count] = (ranked){tally, tally->bytes, count};
             count++;
@@ -286,8 +284,7 @@ static void write_steps(cow_writer *out, const cow_record *record)
 {
     const cow_step *step;
     cow_write_list(out, "steps");
-    COW_TABLE_EACH(&record->steps, step)
-    {
+    COW_TABLE_EACH(&record->steps, step) {
         cow_write_map(out, NULL);
         write_place(out, step->function, step->line);
         cow_write_count(out, "events", step->events);
