@@ -4,6 +4,7 @@
 #include "src/engine/frames.h"
 #include "src/engine/operands.h"
 #include "src/observe/copies.h"
+#include "src/observe/counting.h"
 #include "src/observe/loops.h"
 #include "src/observe/trace.h"
 
@@ -164,7 +165,7 @@ static zend_always_inline void add_duplicate(const zend_array *source)
         sighting.copy.kind == COW_WRITE) {
         sighting.copy.kind = COW_FOREACH;
     }
-    cow_copies_add(&sighting);
+    cow_count_copy(&sighting);
 }
 
 void cow_arrays_duplicating(const zend_array *source)

@@ -1,10 +1,6 @@
 #include "src/observe/copies.h"
 
-#include "src/diagnose/diagnose.h"
-#include "src/diagnose/growth.h"
-#include "src/observe/hooks.h"
-#include "src/observe/trace.h"
-#include "src/record/stacks.h"
+#include "src/observe/counting.h"
 
 const char *cow_vias[256];
 
@@ -13,26 +9,6 @@ void cow_copies_startup(void)
     for (int opcode = 0; opcode <= ZEND_VM_LAST_OPCODE; opcode++) {
         const char *name = zend_get_opcode_name(opcode);
         cow_vias[opcode] = name ? name + strlen("ZEND_") : NULL;
-    }
-}
-
-static zend_always_inline void count(cow_record *record, cow_site *site, cow_tally *tally,
-                                     const cow_sighting *sighting)
-{
-    const cow_copy *copy = &sighting->copy;
-    site->count++;
-    site->bytes += copy->bytes;
-    cow_effort_add(&site->effort, copy);
-    site->max_bytes = MAX(site->max_bytes, copy->bytes);
-    cow_growth_add(site, copy->elements);
-    if (EXPECTED(tally != NULL)) {
-        tally->copies++;
-        tally->bytes += copy->bytes;
-    }
-    cow_record_event(record, site, copy);
-    record->last_site = site;
-    if (UNEXPECTED(site->bytes >= site->diagnose_at)) {
-        cow_diagnose(record, &COW_G(code), site, sighting, cow_hooks.mode == COW_MODE_FULL);
     }
 }
 
@@ -48,7 +24,7 @@ static void drop(cow_record *record, const cow_copy *copy)
 
 /* Returns the copy's stack, adding it and its site on first sight. Where there is no room for
  * them, counts the copy itself and returns NULL. */
-static zend_never_inline cow_stack *find_stack(cow_record *record, const cow_sighting *sighting)
+static cow_stack *find_stack(cow_record *record, const cow_sighting *sighting)
 {
     cow_code *code = &COW_G(code);
     const cow_function *function = cow_code_running(code, sighting->frame);
@@ -75,7 +51,7 @@ static zend_never_inline cow_stack *find_stack(cow_record *record, const cow_sig
     stack = cow_stacks_add(record, code, key, site, sighting->top, &native);
     if (!stack) {
         record->totals.dropped_stacks++;
-        count(record, site, tally, sighting);
+        cow_count_at_site(record, site, tally, sighting);
         return NULL;
     }
     stack->tally = tally;
@@ -86,38 +62,18 @@ static zend_never_inline cow_stack *find_stack(cow_record *record, const cow_sig
     return stack;
 }
 
-static zend_always_inline void add_to(cow_record *record, const cow_sighting *sighting)
+cow_stack *cow_count_find_stack(cow_record *record, const cow_sighting *sighting,
+                                cow_key fingerprint)
 {
-    const cow_options *options = &record->options;
-    cow_key seed = (COW_G(code).generation + cow_operation_word(&sighting->copy)) * COW_KEY_FACTOR;
-    seed = (seed ^ (uintptr_t)sighting->opline) * COW_KEY_FACTOR +
-           (uintptr_t)sighting->frame->func->common.scope;
-    cow_key fingerprint = cow_stack_fingerprint(seed, sighting->top, options->stack_depth);
-    cow_stack *stack = options->native_stack ? NULL : cow_stacks_recent(record, fingerprint);
-    if (UNEXPECTED(!stack)) {
-        stack = find_stack(record, sighting);
-        if (!stack) {
-            return;
-        }
+    cow_stack *stack = find_stack(record, sighting);
+    /* A fingerprint says nothing of the native stack. */
+    if (stack && !record->options.native_stack) {
         cow_stacks_remember(record, fingerprint, stack);
     }
-    stack->count++;
-    stack->bytes += sighting->copy.bytes;
-    count(record, stack->site, stack->tally, sighting);
+    return stack;
 }
 
 void cow_copies_add(const cow_sighting *sighting)
 {
-    COW_EACH_LISTENING(record) {
-        if (UNEXPECTED(sighting->copy.bytes < (size_t)record->options.min_bytes)) {
-            record->totals.trivial++;
-            record->last_site = NULL;
-        } else {
-            add_to(record, sighting);
-        }
-    }
-    COW_G(latest).number++;
-    COW_G(latest).top = sighting->top;
-    COW_G(latest).opline = sighting->opline;
-    COW_G(latest).bytes = sighting->copy.bytes;
+    cow_count_copy(sighting);
 }

@@ -10,7 +10,7 @@
 void cow_loops_own_copy(cow_sighting *sighting);
 
 /* How many frames, from the writing one outwards, are searched for loops. */
-#define COW_BLAME_FRAMES 4
+#define COW_BLAME_FRAMES 3
 
 bool cow_loops_search(const cow_sighting *sighting, const zend_execute_data *frame, int frames);
 
@@ -19,7 +19,7 @@ bool cow_loops_search(const cow_sighting *sighting, const zend_execute_data *fra
 static zend_always_inline bool cow_loops_are_to_blame(const cow_sighting *sighting)
 {
     const zend_execute_data *frame = sighting->frame;
-#pragma GCC unroll 4
+#pragma GCC unroll 3
     for (int left = COW_BLAME_FRAMES; left > 0; left--) {
         const zend_function *function = frame->func;
         if (function && function->type != ZEND_INTERNAL_FUNCTION &&

@@ -18,7 +18,7 @@ bool cow_save_expand(char *path, const char *pattern, uint64_t number, bool own_
     const char *extension = own_name && !strstr(pattern, "%p") ? extension_of(pattern) : NULL;
     size_t length = 0;
     for (const char *at = pattern; length + MAX_LENGTH_OF_LONG * 2 < MAXPATHLEN; at++) {
-        if (at == extension) {
+        if (extension && at == extension) {
             length += (size_t)snprintf(path + length, MAX_LENGTH_OF_LONG, ".%d", (int)getpid());
         }
         if (at[0] == '%' && at[1] && strchr("ptn", at[1])) {

@@ -6,7 +6,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-#define SOURCE_WIDTH 100
+#define SOURCE_WIDTH 160
 #define MAX_SOURCE_SIZE (16 << 20)
 
 void cow_text_count(smart_str *out, double count)

@@ -1,0 +1,70 @@
+/* The short way of a copy whose stack is known. Inline, because the probe takes it for nearly every
+ * copy; other sources call cow_copies_add(). */
+
+#ifndef COW_OBSERVE_COUNTING_H
+#define COW_OBSERVE_COUNTING_H
+
+#include "src/diagnose/diagnose.h"
+#include "src/diagnose/growth.h"
+#include "src/observe/hooks.h"
+#include "src/observe/trace.h"
+#include "src/record/stacks.h"
+
+/* The long way. Returns NULL if there is no room for the stack; the copy is then counted already.
+ */
+cow_stack *cow_count_find_stack(cow_record *record, const cow_sighting *sighting,
+                                cow_key fingerprint);
+
+static zend_always_inline void cow_count_at_site(cow_record *record, cow_site *site,
+                                                 cow_tally *tally, const cow_sighting *sighting)
+{
+    const cow_copy *copy = &sighting->copy;
+    site->count++;
+    site->bytes += copy->bytes;
+    cow_effort_add(&site->effort, copy);
+    site->max_bytes = MAX(site->max_bytes, copy->bytes);
+    cow_growth_add(site, copy->elements);
+    if (EXPECTED(tally != NULL)) {
+        tally->copies++;
+        tally->bytes += copy->bytes;
+    }
+    cow_record_event(record, site, copy);
+    record->last_site = site;
+    if (UNEXPECTED(site->bytes >= site->diagnose_at)) {
+        cow_diagnose(record, &COW_G(code), site, sighting, cow_hooks.mode == COW_MODE_FULL);
+    }
+}
+
+static zend_always_inline void cow_count_in(cow_record *record, const cow_sighting *sighting)
+{
+    const cow_options *options = &record->options;
+    cow_key seed = (COW_G(code).generation + cow_operation_word(&sighting->copy)) * COW_KEY_FACTOR;
+    seed = (seed ^ (uintptr_t)sighting->opline) * COW_KEY_FACTOR +
+           (uintptr_t)sighting->frame->func->common.scope;
+    cow_key fingerprint = cow_stack_fingerprint(seed, sighting->top, options->stack_depth);
+    cow_stack *stack = cow_stacks_recent(record, fingerprint);
+    if (UNEXPECTED(!stack) && !(stack = cow_count_find_stack(record, sighting, fingerprint))) {
+        return;
+    }
+    stack->count++;
+    stack->bytes += sighting->copy.bytes;
+    cow_count_at_site(record, stack->site, stack->tally, sighting);
+}
+
+static zend_always_inline void cow_count_copy(const cow_sighting *sighting)
+{
+    COW_EACH_LISTENING(record) {
+        if (UNEXPECTED(sighting->copy.bytes < (size_t)record->options.min_bytes)) {
+            record->totals.trivial++;
+            record->last_site = NULL;
+        } else {
+            cow_count_in(record, sighting);
+        }
+    }
+    COW_G(latest).number++;
+    COW_G(latest).top = sighting->top;
+    COW_G(latest).opline = sighting->opline;
+    COW_G(latest).bytes = sighting->copy.bytes;
+}
+
+#endif
