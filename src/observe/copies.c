@@ -18,7 +18,7 @@ static void drop(cow_record *record, const cow_copy *copy)
     record->totals.dropped_bytes += copy->bytes;
     cow_effort effort = {0};
     cow_effort_add(&effort, copy);
-    record->totals.dropped_seconds += cow_effort_seconds(&effort, copy->type, 1);
+    record->totals.dropped_seconds += cow_effort_seconds(&effort, copy->type, 1, copy->bytes);
     record->last_site = NULL;
 }
 

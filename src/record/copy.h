@@ -61,12 +61,13 @@ static zend_always_inline void cow_effort_add(cow_effort *effort, const cow_copy
 }
 
 /* The time to make the copies and later free them. docs/report.md gives the model. */
-static inline double cow_effort_seconds(const cow_effort *effort, cow_type type, uint64_t copies)
+static inline double cow_effort_seconds(const cow_effort *effort, cow_type type, uint64_t copies,
+                                        uint64_t bytes)
 {
-    double each_element = type == COW_ARRAY ? 2.5 : 0.03;
-    return (25 * (double)copies + each_element * (double)effort->elements +
-            0.3 * (double)effort->mapped_bytes) /
-           1e9;
+    /* The unused capacity of an array is not touched. */
+    double touched =
+        type == COW_ARRAY ? 0.13 * (double)MIN(bytes, effort->elements * 80) : 0.03 * (double)bytes;
+    return (25 * (double)copies + touched + 0.8 * (double)effort->mapped_bytes) / 1e9;
 }
 
 #endif

@@ -7,7 +7,7 @@
 
 static double seconds_of(const cow_site *site)
 {
-    return cow_effort_seconds(&site->effort, site->type, site->count);
+    return cow_effort_seconds(&site->effort, site->type, site->count, site->bytes);
 }
 
 static void write_run(cow_writer *out, const cow_record *record, const char *label)
