@@ -1,5 +1,7 @@
 #include "src/diagnose/causes.h"
 
+#include "src/diagnose/growth.h"
+#include "src/diagnose/spelling.h"
 #include "src/engine/frames.h"
 #include "src/engine/sizes.h"
 #include "zend_smart_string.h"
@@ -10,6 +12,10 @@
     (KIND(COW_WRITE) | KIND(COW_FOREACH) | KIND(COW_REFERENCE) | KIND(COW_BUILTIN) |               \
      KIND(COW_OPERATOR))
 
+#define MERGES " array_merge ADD_ARRAY_UNPACK "
+#define JOINS " CONCAT FAST_CONCAT ROPE_END "
+#define LOOPS_BY_REFERENCE " FE_RESET_RW FE_FETCH_RW "
+
 /* A cause applies where every condition that it has holds. */
 typedef struct {
     const char *id;
@@ -18,7 +24,7 @@ typedef struct {
     unsigned held_by; /* a holder is of one of these; it is the one that the advice names */
     bool (*when)(const cow_facts *facts);
     bool needed;
-    const char *advice; /* %v variable, %h holder, %o origin, %b built-in, %f function, %t type */
+    const char *advice; /* see add_field() for %v and the like */
 } cause;
 
 static bool is_typed(const cow_facts *facts)
@@ -51,16 +57,42 @@ static bool replaces_first_input(const cow_facts *facts)
     return facts->replaces_input == 0;
 }
 
+/* The first input came straight from a call, and nothing else holds it. */
+static bool spends_result(const cow_facts *facts)
+{
+    return facts->callee && facts->sighting->input == 0 && facts->sighting->copy.refcount == 1;
+}
+
+static bool spends_first_input(const cow_facts *facts)
+{
+    return replaces_first_input(facts) || spends_result(facts);
+}
+
 static bool repeats_over_input(const cow_facts *facts)
 {
     return replaces_input(facts) && facts->site->count > 1;
 }
 
-static bool feeds_a_loop(const cow_facts *facts)
+static bool repeats_over_first_input(const cow_facts *facts)
 {
-    const zend_op_array *code = &facts->sighting->frame->func->op_array;
-    const zend_op *consumer = cow_opline_consumer(code, facts->sighting->opline);
-    return consumer && (consumer->opcode == ZEND_FE_RESET_R || consumer->opcode == ZEND_COUNT);
+    return replaces_first_input(facts) && facts->site->count > 1;
+}
+
+static bool starts_at_zero(const cow_facts *facts)
+{
+    const zend_execute_data *call = facts->sighting->top;
+    const zval *offset = ZEND_CALL_ARG(call, 2);
+    return ZEND_CALL_NUM_ARGS(call) >= 2 && Z_TYPE_P(offset) == IS_LONG && Z_LVAL_P(offset) == 0;
+}
+
+static bool cuts_off_front(const cow_facts *facts)
+{
+    return repeats_over_input(facts) && !starts_at_zero(facts);
+}
+
+static bool keeps_growing(const cow_facts *facts)
+{
+    return cow_growth_is_quadratic(facts->site);
 }
 
 /* Capacity stays when elements are removed, and a duplicate gets all of it. */
@@ -71,27 +103,50 @@ static bool is_drained(const cow_facts *facts)
            source->nNumOfElements <= source->nTableSize / 16;
 }
 
-static bool only_literals_hold(const cow_facts *facts)
+/* The first holder of one of these kinds; with no kinds, the first that the program can release. */
+static const cow_holder *holder_among(const cow_holders *holders, unsigned kinds)
 {
-    for (uint32_t i = 0; i < facts->holders->count; i++) {
-        if (facts->holders->items[i].kind != COW_HOLDER_LITERAL) {
-            return false;
+    for (uint32_t i = 0; i < holders->count; i++) {
+        if ((kinds ? kinds : ~(HELD(LITERAL) | HELD(UNKNOWN))) & (1U << holders->items[i].kind)) {
+            return &holders->items[i];
         }
     }
-    return facts->holders->count > 0 ||
+    return NULL;
+}
+
+/* The copy is then made even if every other holder lets go. */
+static bool is_literal(const cow_facts *facts)
+{
+    return holder_among(facts->holders, HELD(LITERAL)) ||
            (facts->sighting->source && cow_is_immutable(facts->sighting->source));
+}
+
+static bool is_shared_character(const cow_facts *facts)
+{
+    return facts->sighting->copy.type == COW_STRING && facts->sighting->copy.elements == 1 &&
+           is_literal(facts);
+}
+
+static bool stores_itself(const cow_facts *facts)
+{
+    return facts->stores_itself;
 }
 
 static bool is_reduce_carry(const cow_facts *facts)
 {
     const zend_execute_data *caller = facts->sighting->frame->prev_execute_data;
-    return facts->provenance == COW_FROM_PARAMETER && caller && cow_frame_is_builtin(caller) &&
+    return facts->parameter == 1 && caller && cow_frame_is_builtin(caller) &&
            zend_string_equals_literal(caller->func->common.function_name, "array_reduce");
 }
 
 static bool makes_round_trip(const cow_facts *facts)
 {
     return facts->round_trip;
+}
+
+static bool makes_no_round_trip(const cow_facts *facts)
+{
+    return !facts->round_trip;
 }
 
 static bool is_written_back(const cow_facts *facts)
@@ -101,8 +156,21 @@ static bool is_written_back(const cow_facts *facts)
 
 static bool is_written_back_to_property(const cow_facts *facts)
 {
-    return facts->written_back && facts->provenance != COW_FROM_LOOP &&
-           (strstr(facts->origin.text, "->") || strstr(facts->origin.text, "::"));
+    return facts->written_back && cow_names_property(&facts->origin);
+}
+
+/* The object keeps the value under another name than the code uses: __get() or offsetGet() gave it.
+ */
+static bool is_written_back_through_magic(const cow_facts *facts)
+{
+    const char *origin = facts->origin.text;
+    if (!facts->written_back || facts->holders->count == 0 || strstr(origin, "->$") ||
+        strchr(origin, '{') || cow_facts_holder_like(facts, &facts->origin)) {
+        return false;
+    }
+    const char *holder = facts->holders->items[0].name;
+    size_t object = strcspn(origin, "[-");
+    return strncmp(holder, origin, object) == 0 && holder[object] == '-';
 }
 
 static bool is_loop_value(const cow_facts *facts)
@@ -117,7 +185,7 @@ static bool is_loop_value_written_back(const cow_facts *facts)
 
 static bool goes_from_getter_to_setter(const cow_facts *facts)
 {
-    return facts->provenance == COW_FROM_CALL && facts->passed_on;
+    return facts->provenance == COW_FROM_EXPRESSION && facts->given_to_method;
 }
 
 static bool is_parameter(const cow_facts *facts)
@@ -127,7 +195,7 @@ static bool is_parameter(const cow_facts *facts)
 
 static bool is_made_from_template(const cow_facts *facts)
 {
-    return facts->provenance == COW_FROM_VARIABLE && facts->same_source;
+    return facts->from_template;
 }
 
 static bool is_taken_from_variable(const cow_facts *facts)
@@ -135,34 +203,50 @@ static bool is_taken_from_variable(const cow_facts *facts)
     return facts->provenance == COW_FROM_VARIABLE;
 }
 
-/* The last `->name` of a path, or NULL. */
-static const char *last_property(const char *path, size_t *length)
+static bool has_holder(const cow_facts *facts)
 {
-    const char *last = NULL;
-    for (const char *arrow = path; (arrow = strstr(arrow, "->")); arrow++) {
-        last = arrow;
-    }
-    *length = last ? strcspn(last, "[ ") : 0;
-    return last;
+    return holder_among(facts->holders, 0) != NULL;
 }
 
-static bool twin_object_holds(const cow_facts *facts)
+static bool is_taken_from_holder(const cow_facts *facts)
 {
-    size_t length;
-    size_t other_length;
-    const char *written = last_property(facts->variable.text, &length);
-    for (uint32_t i = 0; written && i < facts->holders->count; i++) {
-        const char *other = last_property(facts->holders->items[i].name, &other_length);
-        if (other && other_length == length && memcmp(written, other, length) == 0) {
+    return facts->provenance == COW_FROM_EXPRESSION && has_holder(facts);
+}
+
+static bool is_own_capture(const cow_facts *facts)
+{
+    const zend_op_array *code = &facts->sighting->frame->func->op_array;
+    const cow_holder *closure = holder_among(facts->holders, HELD(CLOSURE));
+    return (code->fn_flags & ZEND_ACC_CLOSURE) && closure->line == code->line_start &&
+           closure->file == facts->site->function->file;
+}
+
+/* `$grid[$y]` is written, and `$grid[...]` holds the value too. */
+static bool other_rows_hold(const cow_facts *facts)
+{
+    cow_stem written = cow_stem_of(facts->variable.text);
+    const char *key = strrchr(written.name, '[');
+    for (uint32_t i = 0; key && strchr("$.", key[1]) && i < facts->holders->count; i++) {
+        const cow_holder *holder = &facts->holders->items[i];
+        if (holder->kind == COW_HOLDER_ELEMENT &&
+            (!holder->function || holder->function == facts->site->function->name) &&
+            cow_stems_share_path(written, cow_stem_of(holder->name))) {
             return true;
         }
     }
     return false;
 }
 
-static bool has_holder(const cow_facts *facts)
+static bool twin_object_holds(const cow_facts *facts)
 {
-    return facts->holders->count > 0 && facts->holders->items[0].kind != COW_HOLDER_UNKNOWN;
+    const cow_holder *twin = cow_facts_holder_like(facts, &facts->variable);
+    if (!twin) {
+        return false;
+    }
+    cow_stem written = cow_stem_of(facts->variable.text);
+    cow_stem held = cow_stem_of(twin->name);
+    return written.is_property && held.is_property &&
+           (twin->function != facts->site->function->name || !cow_stems_share_path(written, held));
 }
 
 /* The first that applies wins. The last applies to every copy. */
@@ -188,17 +272,26 @@ static const cause causes[] = {
     {"object-cast", KIND(COW_REBUILD), " CAST ",
      .advice = "The cast builds a new table from all of %v. Read the properties or elements that "
                "you need directly."},
-    {"merge-in-loop", KIND(COW_REBUILD), " array_merge ADD_ARRAY_UNPACK ", .when = repeats_over_input,
+    {"merge-in-loop", KIND(COW_REBUILD), MERGES, .when = repeats_over_first_input,
      .advice = "Each pass rebuilds all of %v to add to it. Append in place, with "
                "array_push(%v, ...$more) or by assigning each key, or collect the pieces and merge "
                "them once after the loop."},
-    {"array-replace", .vias = " array_replace ",
-     .advice = "array_replace() copies all of %v to change some of it. Unless you need both "
-               "versions, assign the changed keys in place."},
-    {"slice-consume", KIND(COW_REBUILD), " array_slice ", .when = repeats_over_input,
+    {"merge-in-loop", KIND(COW_REBUILD), MERGES, .when = repeats_over_input,
+     .advice = "Each pass rebuilds all of %v to put something in front. Collect the pieces, and "
+               "merge them once after the loop."},
+    {"merge-in-loop", KIND(COW_REBUILD), MERGES, .when = keeps_growing,
+     .advice = "%b rebuilds all of %v, which is larger each time. Where the result takes the place "
+               "of the old array, append to that in place instead."},
+    {"array-replace", .vias = " array_replace ", .when = spends_first_input,
+     .advice = "array_replace() copies all of %v to change some of it. Assign the changed keys in "
+               "place instead."},
+    {"slice-consume", KIND(COW_REBUILD), " array_slice ", .when = cuts_off_front,
      .advice = "Each array_slice() copies what remains of %v. Leave the array whole and keep an "
                "offset into it."},
-    {"substr-consume", KIND(COW_REBUILD), " substr ", .when = replaces_input,
+    {"slice-truncate", KIND(COW_REBUILD), " array_slice ", .when = repeats_over_input,
+     .advice = "array_slice() copies the part of %v that stays. Remove the rest in place, with "
+               "array_pop(%v)."},
+    {"substr-consume", KIND(COW_REBUILD), " substr ", .when = cuts_off_front,
      .advice = "Each substr() copies what remains of %v. Leave the string whole and keep an offset "
                "into it."},
     {"shift-queue", KIND(COW_REBUILD), " array_shift ",
@@ -210,11 +303,12 @@ static const cause causes[] = {
     {"splice-rebuild", KIND(COW_REBUILD), " array_splice ",
      .advice = "array_splice() rebuilds all of %v. Where the keys may have gaps, unset() or assign "
                "the elements in place, and renumber once at the end."},
-    {"keys-copy", KIND(COW_REBUILD), " array_keys ",
-     .advice = "array_keys() builds a new array from %v. To go through the keys, use "
-               "foreach (%v as $key => $value), which copies nothing."},
-    {"values-copy", KIND(COW_REBUILD), " array_values ", .when = feeds_a_loop,
-     .advice = "array_values() builds a new array from %v. Loop over or count %v itself."},
+    {"keys-copy", KIND(COW_REBUILD), " array_keys ", .when = cow_facts_result_is_only_read,
+     .advice = "array_keys() builds a new array only to be read. Use %v itself: "
+               "foreach (%v as $key => $value), count() and array_key_exists() copy nothing."},
+    {"values-copy", KIND(COW_REBUILD), " array_values ", .when = cow_facts_result_is_only_read,
+     .advice = "array_values() builds a new array only to be read. Loop over, count or search %v "
+               "itself."},
     {"rebuild", KIND(COW_REBUILD), .needed = true,
      .advice = "%b makes a new %t from %v. That is needed if you use the result as a value of its "
                "own; if its inputs do not change, make it once and keep it."},
@@ -222,19 +316,30 @@ static const cause causes[] = {
     /* Copies that no holder causes. */
     {"magic-append", .when = is_magic,
      .advice = "%v is read through a getter and written back through a setter, so each append "
-               "copies the whole string. Give the class a method that appends to its own property."},
+               "copies the whole %t. Give the class a method that appends to its own property."},
     {"typed-union", KIND(COW_OPERATOR), .when = is_typed,
      .advice = "+= copies all of %v because it has a declared type. Add the keys one by one "
                "instead: %v[$key] ?\?= $value."},
-    {"array-union", KIND(COW_OPERATOR), .when = is_array_operator,
-     .advice = "+ copies all of %v. Unless you need both versions, add to it in place, with += on "
-               "an untyped variable or %v[$key] ?\?= $value."},
-    {"concat-reassign", KIND(COW_OPERATOR), " CONCAT FAST_CONCAT ROPE_END ", .when = replaces_first_input,
-     .advice = "This builds a new string from all of %v and assigns it back. Append in place with "
-               "%v .= instead."},
-    {"string-prepend", KIND(COW_OPERATOR), " CONCAT FAST_CONCAT ROPE_END ", .when = replaces_input,
+    {"array-union", KIND(COW_OPERATOR), " ADD ", .when = spends_result,
+     .advice = "+ copies all of %v to add to it. Put that in a variable, and add to it with +=."},
+    {"array-union", KIND(COW_OPERATOR), " ADD ", .when = replaces_first_input,
+     .advice = "+ copies all of %v to add to it. Add in place, with += on an untyped variable or "
+               "%v[$key] ?\?= $value."},
+    {"array-union", KIND(COW_OPERATOR), " ADD ", .when = replaces_input,
+     .advice = "+ builds a new array with all of %v in it. Unless the new keys must come first, "
+               "assign them in place: %v[$key] = $value."},
+    {"new-union", KIND(COW_OPERATOR), .when = is_array_operator, .needed = true,
+     .advice = "+ makes a new array from all of %v. That is needed if the original must stay as it "
+               "is; if not, add to it in place."},
+    {"concat-reassign", KIND(COW_OPERATOR), JOINS, .when = replaces_first_input,
+     .advice = "This builds a new string from all of %v and assigns it back. Append in place "
+               "instead: %v .= $more."},
+    {"string-prepend", KIND(COW_OPERATOR), JOINS, .when = replaces_input,
      .advice = "Putting text in front of %v copies all of it. Collect the pieces in an array and "
                "implode() them once."},
+    {"concat-reassign", KIND(COW_OPERATOR), JOINS, .when = keeps_growing,
+     .advice = "Joining strings copies all of %v, which is longer each time. Where the result takes "
+               "the place of the old string, append to that with .= instead."},
     {"large-concat", KIND(COW_OPERATOR), .when = is_unconditional, .needed = true,
      .advice = "Joining strings copies all of %v. That is needed if you use the joined string; if "
                "you only output it or append it, do so piece by piece."},
@@ -247,83 +352,116 @@ static const cause causes[] = {
     {"user-sort", KIND(COW_BUILTIN), " usort uasort uksort ",
      .advice = "%b always sorts a copy of %v. Sort once rather than in a loop, or use sort(), "
                "asort() or ksort(), which work in place."},
+    {"array-iterator", KIND(COW_BUILTIN), " ArrayIterator::__construct ",
+     .advice = "An ArrayIterator takes its own copy of %v. If it only reads, loop over the array "
+               "itself; in getIterator(), write yield from %v."},
     {"builtin-copy", KIND(COW_BUILTIN), .when = is_unconditional, .needed = true,
-     .advice = "%b works on its own copy of %v, whoever holds it. That is needed; if its input does "
-               "not change, call it once and keep the result."},
+     .advice = "%b works on its own copy of %v. That is needed; if its input does not change, call "
+               "it once and keep the result."},
 
-    /* Separations: the value was shared, then written. */
+    /* Separations: the value was shared, then written. First those where the write can go. */
     {"drained-map", SEPARATION, .when = is_drained,
      .advice = "%v is nearly empty, but keeps the capacity it once had, and each copy gets all of "
                "it. Rebuild it once after removing elements: "
-               "$map = array_combine(array_keys($map), $map)."},
-    {"pointer-function", KIND(COW_BUILTIN), " end reset next prev ",
-     .advice = "%b moves the internal pointer of %v, which is a write. Read the element through "
-               "array_key_last(%v) or array_key_first(%v), or walk with foreach."},
-    {"by-reference-foreach", KIND(COW_FOREACH), " FE_RESET_RW FE_FETCH_RW ",
+               "%s = array_combine(array_keys(%s), %s)."},
+    {"pointer-function", KIND(COW_BUILTIN), " end ",
+     .advice = "end() moves the internal pointer of %v, which is a write. Read "
+               "%v[array_key_last(%v)] instead."},
+    {"pointer-function", KIND(COW_BUILTIN), " reset ",
+     .advice = "reset() moves the internal pointer of %v, which is a write. Read "
+               "%v[array_key_first(%v)] instead, or walk with foreach."},
+    {"pointer-function", KIND(COW_BUILTIN), " next prev ",
+     .advice = "%b moves the internal pointer of %v, which is a write. Walk with foreach or an "
+               "index instead."},
+    {"by-reference-foreach", KIND(COW_FOREACH), LOOPS_BY_REFERENCE, .when = is_literal,
+     .advice = "foreach by reference must have %v to itself, and it is a literal. If the loop only "
+               "reads, drop the &; if it writes, the copy is needed."},
+    {"by-reference-foreach", KIND(COW_FOREACH), LOOPS_BY_REFERENCE, .when = makes_no_round_trip,
      .advice = "foreach by reference must have %v to itself. If the loop only reads, drop the &; if "
                "it writes, %h must let go of the array first."},
-    {"first-write-to-literal", SEPARATION, .when = only_literals_hold, .needed = true,
+    {"first-write-to-literal", SEPARATION, .when = is_shared_character, .needed = true,
+     .advice = "%v starts as one character, which PHP keeps in a shared table, so the first write "
+               "makes the working copy. That is needed; nothing should change."},
+    {"first-write-to-literal", SEPARATION, .when = is_literal, .needed = true,
      .advice = "%v starts as a literal, which PHP keeps unchanged, so the first write makes the "
                "working copy. That is needed; nothing should change."},
+    {"self-insert", SEPARATION, .when = stores_itself, .needed = true,
+     .advice = "%v is stored inside itself, so its old and new versions both stay. That is needed; "
+               "if only some elements are wanted later, store just those."},
     {"reduce-carry", SEPARATION, .when = is_reduce_carry,
      .advice = "array_reduce() keeps its own hold on %v while the callback writes to it. Accumulate "
                "in a plain foreach loop instead."},
     {"pass-modify-return", SEPARATION, .when = makes_round_trip,
      .advice = "The caller's %o keeps the old %t until %f returns the new one. Take the parameter "
-               "by reference and drop the assignment."},
+               "by reference and drop the assignment%+."},
     {"loop-write-back", SEPARATION, .when = is_loop_value_written_back,
-     .advice = "%v is a second holder of the element that the loop is on. Loop by reference, or "
-               "loop over the keys and write to %o directly."},
+     .advice = "%v is a second holder of the element that the loop is on. Loop by reference, and "
+               "drop the assignment to %o."},
+    {"getter-write-back", SEPARATION, .when = is_written_back_through_magic,
+     .advice = "%o gives %v through a getter, and %h still holds it. Give the class a method that "
+               "changes the property in place%+."},
     {"property-write-back", SEPARATION, .when = is_written_back_to_property,
-     .advice = "Write to %o directly instead of taking it out into %v and putting it back."},
+     .advice = "Write to %o directly instead of taking it out into %v and putting it back%+."},
     {"element-write-back", SEPARATION, .when = is_written_back,
-     .advice = "Write to %o directly instead of taking it out into %v and putting it back."},
+     .advice = "Write to %o directly instead of taking it out into %v and putting it back%+."},
     {"backtrace-capture", SEPARATION, .held_by = HELD(BACKTRACE),
-     .advice = "A kept backtrace holds %v as an argument. Release %h before the write, or leave "
-               "arguments out with DEBUG_BACKTRACE_IGNORE_ARGS or zend.exception_ignore_args=1."},
+     .advice = "The backtrace in %H holds %v as an argument. Release it before the write, or leave "
+               "arguments out with DEBUG_BACKTRACE_IGNORE_ARGS or zend.exception_ignore_args=1%+."},
+    {"captured-write", SEPARATION, .held_by = HELD(CLOSURE), .when = is_own_capture,
+     .advice = "The closure captured %v by value, so each call writes to a new copy. If the change "
+               "may last, capture it with use (&%c); if not, the copy is needed."},
     {"closure-capture", SEPARATION, .held_by = HELD(CLOSURE),
-     .advice = "%h captured %v by value. Capture it by reference, with use (&...), or release the "
-               "closure before the write."},
-    {"generator-capture", SEPARATION, .held_by = HELD(GENERATOR) | HELD(FIBER),
-     .advice = "%h is suspended and still holds %v. Finish or unset it before the write, or let it "
-               "take the %t by reference."},
+     .advice = "The closure in %H captured %c by value. Release it before the write, or capture by "
+               "reference, with function () use (&%c)%+."},
+    {"generator-capture", SEPARATION, .held_by = HELD(GENERATOR),
+     .advice = "The generator in %H still holds %v. Unset it before the write, or let it take the "
+               "%t by reference%+."},
+    {"generator-capture", SEPARATION, .held_by = HELD(FIBER),
+     .advice = "The fiber in %H still holds %v. Have it let go of the %t before it suspends, or "
+               "unset the fiber before the write%+."},
     {"write-in-foreach", KIND(COW_FOREACH),
      .advice = "The foreach holds %v while it runs, so the first write inside it copies the array. "
-               "Note what to change and write after the loop has ended."},
+               "Write after the loop has ended, or, to change every element, loop by reference."},
     {"sort-shared", KIND(COW_BUILTIN), " sort rsort asort arsort ksort krsort natsort natcasesort "
                                        "shuffle array_multisort ",
      .advice = "%b must have %v to itself, and %h also holds it. Sort once where the array is made; "
                "if you need both orders, the copy is needed."},
+    {"template-rows", SEPARATION, .when = other_rows_hold, .needed = true,
+     .advice = "%v starts as the same %t as other rows and needs storage of its own, so the copy is "
+               "needed. If few entries differ, store only those (sparse rows)."},
     {"clone-and-write", SEPARATION, .held_by = HELD(PROPERTY) | HELD(ELEMENT), .when = twin_object_holds,
-     .advice = "The new object shares %v with %h, so its first write copies it. For many changes in "
-               "a row, make one clone and change that in place."},
-    {"getter-write-back", SEPARATION, .held_by = HELD(PROPERTY), .when = goes_from_getter_to_setter,
-     .advice = "%v came from a getter, and %h still holds it. Give the class a method that changes "
-               "the property in place."},
+     .advice = "%v and %h share one %t, as after a clone, so the first write copies it. For many "
+               "changes in a row, make one clone and change that in place."},
+    {"getter-write-back", SEPARATION, .held_by = HELD(PROPERTY) | HELD(STATIC) | HELD(ELEMENT),
+     .when = goes_from_getter_to_setter,
+     .advice = "%v came from a getter, and %h still holds it. To change that, give the class a "
+               "method that writes in place; if both versions must stay, the copy is needed."},
     {"loop-value-write", SEPARATION, .when = is_loop_value, .needed = true,
-     .advice = "%v is the loop's view of an element of %o, and the write makes it a changed copy. "
-               "That is needed; to change the element itself, loop by reference."},
-    {"template-rows", SEPARATION, .when = is_made_from_template, .needed = true,
-     .advice = "Each %v starts as %o and needs storage of its own, so the copy is needed. If few "
-               "entries differ, store only those (sparse rows) instead of filling the template."},
+     .advice = "%v comes from an element of %o, and the write makes it a changed copy. That is "
+               "needed; to change the element itself, loop by reference."},
     {"reference-into-shared", KIND(COW_REFERENCE),
      .advice = "A reference into %v counts as a write, and %h also holds the array. If you only "
                "read, take the element by value."},
+    {"template-rows", SEPARATION, .when = is_made_from_template, .needed = true,
+     .advice = "Each %v starts as %o and needs storage of its own, so the copy is needed. If few "
+               "entries differ, store only those (sparse rows) instead of filling the template."},
     {"argument-write", SEPARATION, .when = is_parameter,
-     .advice = "%f writes to its by-value parameter %v while %h keeps the original. If the caller "
-               "can do without the original, pass it by reference; if not, the copy is needed."},
+     .advice = "%v is a by-value parameter of %f, and %h keeps the original. If the caller can do "
+               "without the original, pass it by reference; if not, the copy is needed."},
     {"write-in-foreach", SEPARATION, .held_by = HELD(FOREACH),
-     .advice = "%h holds %v while it runs. Write after the loop has ended, and let go of any other "
-               "holder first."},
+     .advice = "%h holds %v while it runs. Write after the loop has ended%+."},
     {"pending-value", SEPARATION, .held_by = HELD(ARGUMENT) | HELD(TEMPORARY),
      .advice = "%v is written while %h still holds it. Do the write in a statement of its own, "
-               "before or after."},
+               "before or after%+."},
     {"changed-copy", SEPARATION, .when = is_taken_from_variable,
      .advice = "%v was taken from %o and then changed. If you need both versions, the copy is "
-               "needed; if not, write to %o itself, or unset it first."},
+               "needed; if not, write to %o itself, or unset it first%+."},
+    {"changed-copy", SEPARATION, .when = is_taken_from_holder,
+     .advice = "%v got its %t from %h and was then changed. If you need both versions, the copy is "
+               "needed; if not, change the original where it is%+."},
     {"kept-snapshot", SEPARATION, .when = has_holder,
      .advice = "%h keeps the old %t while %v is written. Keep only the part that you need from it, "
-               "or unset it before the write."},
+               "or let go of it before the write%+."},
     {"shared-write",
      .advice = "Something else holds %v when it is written. Look for where it was last assigned, "
                "passed or stored, and let go of it there before the write."},
@@ -341,17 +479,6 @@ static bool lists(const char *words, const char *word)
     return false;
 }
 
-/* The first holder of one of these kinds; with no kinds, the first that is not a literal. */
-static const cow_holder *holder_among(const cow_holders *holders, unsigned kinds)
-{
-    for (uint32_t i = 0; i < holders->count; i++) {
-        if ((kinds ? kinds : ~(HELD(LITERAL) | HELD(UNKNOWN))) & (1U << holders->items[i].kind)) {
-            return &holders->items[i];
-        }
-    }
-    return NULL;
-}
-
 static bool applies(const cause *candidate, const cow_facts *facts)
 {
     const cow_copy *copy = &facts->sighting->copy;
@@ -361,27 +488,88 @@ static bool applies(const cause *candidate, const cow_facts *facts)
            (!candidate->when || candidate->when(facts));
 }
 
-static void add_field(cow_phrase *out, char field, const cause *chosen, const cow_facts *facts)
+static void add_variable(cow_phrase *out, const cow_facts *facts, bool in_code)
+{
+    if (facts->variable.length) {
+        cow_phrase_add(out, facts->variable.text);
+    } else if (in_code) {
+        cow_phrase_add(out, "$array");
+    } else if (facts->callee) {
+        cow_phrase_add3(out, "the result of ", facts->callee, "()");
+    } else {
+        cow_phrase_add3(out, "the ", cow_type_name(facts->sighting->copy.type), "");
+    }
+}
+
+static void add_holder(cow_phrase *out, const cow_facts *facts, const cow_holder *holder)
+{
+    cow_phrase_add(out, holder ? holder->name : "the other holder");
+    if (holder && cow_phrase_equals(&facts->variable, holder->name)) {
+        cow_phrase_add3(out, holder->function ? " in " : " outside the function",
+                        holder->function ? cow_unqualified(holder->function) : "",
+                        holder->function ? "()" : "");
+    }
+}
+
+/* The remark that ends a holder's name, as ` (use $rows)` does; the end of the name if none. */
+static const char *remark_of(const char *name)
+{
+    const char *remark = name + strlen(name);
+    for (const char *at = name; (at = strstr(at, " (")); at++) {
+        remark = at;
+    }
+    return remark;
+}
+
+static void add_part(cow_phrase *out, const char *start, size_t length)
+{
+    cow_phrase_add(out, start);
+    out->length = MIN(out->length, length);
+    out->text[out->length] = '\0';
+}
+
+static void add_field(cow_phrase *out, char field, bool in_code, const cause *chosen,
+                      const cow_facts *facts)
 {
     const cow_copy *copy = &facts->sighting->copy;
     const cow_holder *holder = holder_among(facts->holders, chosen->held_by);
-    const char *stand_in = copy->type == COW_ARRAY ? "the array" : "the string";
+    const char *function = cow_unqualified(facts->site->function->name);
     bool builtin = facts->sighting->top != facts->sighting->frame;
     switch (field) {
+        case 's': /* where the value is kept: its origin, else the variable */
+            if (facts->origin.length && facts->provenance != COW_FROM_LOOP) {
+                cow_phrase_add(out, facts->origin.text);
+            } else {
+                add_variable(out, facts, true);
+            }
+            break;
         case 'v':
-            cow_phrase_add(out, facts->variable.length ? facts->variable.text : stand_in);
+            add_variable(out, facts, in_code);
             break;
         case 'h':
-            cow_phrase_add(out, holder ? holder->name : "the other holder");
+            add_holder(out, facts, holder);
             break;
+        case 'H': /* the closure, generator or exception itself */
+            add_part(out, holder->name, (size_t)(remark_of(holder->name) - holder->name));
+            break;
+        case 'c': { /* the variable that the closure captured */
+            const char *captured = strchr(remark_of(holder->name), '$');
+            add_part(out, captured ? captured : "...", captured ? strcspn(captured, ")") : 3);
+            break;
+        }
         case 'o':
-            cow_phrase_add(out, facts->origin.length ? facts->origin.text : "the original");
+            cow_phrase_add(out, facts->origin.length ? facts->origin.text : "the loop's array");
             break;
-        case 'b':
+        case 'b': /* the built-in */
             cow_phrase_add3(out, builtin ? copy->via : "The spread", builtin ? "()" : "", "");
             break;
         case 'f':
-            cow_phrase_add3(out, facts->site->function->name, "()", "");
+            cow_phrase_add3(out, function[0] == '{' ? "the closure" : function,
+                            function[0] == '{' ? "" : "()", "");
+            break;
+        case '+': /* for advice that removes only one holder */
+            cow_phrase_add(out,
+                           facts->holders->count > 1 ? "; the other holders must let go too" : "");
             break;
         default:
             cow_phrase_add(out, cow_type_name(copy->type));
@@ -400,12 +588,11 @@ void cow_causes_explain(cow_site *site, const cow_facts *facts)
     for (const char *mark; (mark = strchr(rest, '%')); rest = mark + 2) {
         cow_phrase field;
         cow_phrase_clear(&field);
-        add_field(&field, mark[1], chosen, facts);
         /* In a piece of code, a value with no name still needs one. */
         bool in_code = mark[2] == '[' || (mark > rest && mark[-1] == '(');
+        add_field(&field, mark[1], in_code, chosen, facts);
         smart_string_appendl_ex(&advice, rest, (size_t)(mark - rest), true);
-        smart_string_appends_ex(&advice, in_code && !facts->variable.length ? "$array" : field.text,
-                                true);
+        smart_string_appends_ex(&advice, field.text, true);
     }
     smart_string_appends_ex(&advice, rest, true);
 

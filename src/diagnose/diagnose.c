@@ -13,10 +13,16 @@
 #define BYTES_PER_UNIT 32
 #define CREDIT_PER_BYTE 32
 
+/* Where a site's last scan found every holder, the next is likely to, and may spend more. */
+#define SUCCESS_FACTOR 8
+
 static cow_holders find_holders(cow_record *record, cow_code *code, const cow_site *site,
                                 const cow_sighting *sighting, bool exact_oplines)
 {
     size_t allowance = BASE_BUDGET + (size_t)MIN(site->bytes / BYTES_PER_UNIT, COW_MAX_SCAN_BUDGET);
+    if (cow_holders_are_named(&site->holders)) {
+        allowance *= SUCCESS_FACTOR;
+    }
     size_t credit = MIN(record->scan_credit / 2, sighting->copy.bytes * CREDIT_PER_BYTE);
     cow_holder_search search = {
         .value = sighting->source,

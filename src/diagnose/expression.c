@@ -1,5 +1,7 @@
 #include "src/diagnose/expression.h"
 
+#include "src/diagnose/spelling.h"
+
 #define MAX_NESTING 12
 
 typedef enum {
@@ -128,7 +130,7 @@ static void add_name(cow_phrase *out, const zend_op_array *code, cow_operand nam
 static const char *class_of(cow_operand operand)
 {
     if (operand.type != IS_UNUSED) {
-        return string_of(operand) ? string_of(operand) : "{...}";
+        return string_of(operand) ? cow_unqualified(string_of(operand)) : "{...}";
     }
     switch (operand.node.num & ZEND_FETCH_CLASS_MASK) {
         case ZEND_FETCH_CLASS_SELF:
@@ -246,6 +248,13 @@ void cow_spell_destination(cow_phrase *out, const zend_op_array *code, const zen
             cow_spell_target(out, code, consumer);
         }
     }
+}
+
+const char *cow_callee_name(const zend_op_array *code, const zend_op *opline)
+{
+    const zend_op *start = cow_call_previous(code, opline, true);
+    const char *name = start ? string_of(cow_op2(start)) : NULL;
+    return name ? cow_unqualified(name) : NULL;
 }
 
 cow_operand cow_root_variable(const zend_op_array *code, cow_operand operand)

@@ -15,6 +15,10 @@ void cow_spell_target(cow_phrase *out, const zend_op_array *code, const zend_op 
 /* What the result of this opline is assigned to, following a chain of `.` to its end. */
 void cow_spell_destination(cow_phrase *out, const zend_op_array *code, const zend_op *opline);
 
+/* The function or method, without its namespace or class, of the call that this SEND or DO_FCALL
+ * belongs to. NULL if it is worked out at run time, and for a constructor. */
+const char *cow_callee_name(const zend_op_array *code, const zend_op *opline);
+
 /* Appends a string or integer literal as a key: `['id']`, `[3]`. */
 void cow_spell_key(cow_phrase *out, const zval *key);
 

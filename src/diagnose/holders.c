@@ -19,11 +19,11 @@ static void collect(cow_scan *scan, const cow_link *link)
     cow_holder holder = cow_name_holder(&found->naming, link, &name);
     cow_holder *same = cow_holders_find(&found->holders, &holder);
     if (same) {
-        same->count++;
+        same->count += holder.count;
     } else if (found->holders.count < COW_MAX_HOLDERS - 2) {
         cow_holders_append(&found->holders, &holder);
     } else {
-        found->unlisted++;
+        found->unlisted += holder.count;
     }
 }
 
@@ -41,13 +41,20 @@ static void scan_operands(cow_scan *scan, zend_execute_data *frame, const zend_o
 {
     const zend_op_array *code = &frame->func->op_array;
     bool has_data = opline + 1 < code->opcodes + code->last && opline[1].opcode == ZEND_OP_DATA;
-    cow_operand operands[] = {cow_op2(opline), has_data ? cow_op1(opline + 1) : (cow_operand){0}};
-    for (size_t i = 0; i < sizeof operands / sizeof *operands; i++) {
-        if (operands[i].type & (IS_TMP_VAR | IS_VAR)) {
-            cow_scan_compare(scan, ZEND_CALL_VAR(frame, operands[i].node.var),
-                             cow_root(COW_LINK_TEMPORARY, frame, NULL));
-        }
+    if (opline->op2_type & (IS_TMP_VAR | IS_VAR)) {
+        cow_scan_compare(scan, ZEND_CALL_VAR(frame, opline->op2.var),
+                         cow_root(COW_LINK_TEMPORARY, frame, NULL));
     }
+    if (has_data && (opline[1].op1_type & (IS_TMP_VAR | IS_VAR))) {
+        cow_scan_compare(scan, ZEND_CALL_VAR(frame, opline[1].op1.var),
+                         cow_root(COW_LINK_ASSIGNED, frame, NULL));
+    }
+}
+
+static bool is_parameter(const zend_execute_data *frame, const zval *slot)
+{
+    uint32_t passed = MIN(ZEND_CALL_NUM_ARGS(frame), frame->func->op_array.num_args);
+    return (uintptr_t)slot - (uintptr_t)ZEND_CALL_ARG(frame, 1) < passed * sizeof(zval);
 }
 
 /* The built-in whose C locals can hold the value: the one that called the writing function, which
@@ -56,7 +63,7 @@ static const zend_function *native_holder(const cow_holder_search *search, bool 
 {
     const zend_execute_data *frame = cow_frame_nearest_php(search->top);
     const zend_execute_data *caller = frame ? frame->prev_execute_data : NULL;
-    if (!caller || !cow_frame_is_builtin(caller) || ZEND_CALL_NUM_ARGS(frame) == 0) {
+    if (!caller || !cow_frame_is_builtin(caller) || !is_parameter(frame, search->writer)) {
         return NULL;
     }
     /* array_reduce() is known to keep its carry, however much of the heap went unseen. */
@@ -84,6 +91,14 @@ static void account_for_missing(cow_code *code, cow_holder_search *search, const
     }
 }
 
+/* Wherever such a string comes from, it is the same one, so no literal in the code is its origin.
+ */
+static bool is_shared_character(const zend_refcounted *value)
+{
+    const zend_string *string = (const zend_string *)value;
+    return GC_TYPE(value) == IS_STRING && ZSTR_LEN(string) == 1 && ZSTR_IS_INTERNED(string);
+}
+
 cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
 {
     collection found = {.naming = {.code = code, .top = search->top}};
@@ -95,6 +110,11 @@ cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
         .found = collect,
         .context = &found,
     };
+    if (is_shared_character(search->value)) {
+        add_remainder(&found.holders, COW_HOLDER_LITERAL, "PHP's table of one-character strings",
+                      1);
+        return found.holders;
+    }
     cow_scan_init(&scan);
     if (search->opline && !cow_is_immutable(search->value)) {
         scan_operands(&scan, cow_frame_nearest_php(search->top), search->opline);
@@ -107,4 +127,15 @@ cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
     }
     cow_scan_destroy(&scan);
     return found.holders;
+}
+
+bool cow_holders_are_named(const cow_holders *holders)
+{
+    for (uint32_t i = 0; i < holders->count; i++) {
+        if (holders->items[i].kind == COW_HOLDER_UNKNOWN ||
+            holders->items[i].kind == COW_HOLDER_NATIVE) {
+            return false;
+        }
+    }
+    return holders->count > 0;
 }

@@ -25,4 +25,7 @@ typedef struct {
 /* Accounts for the whole refcount. The caller frees the list. */
 cow_holders cow_holders_search(cow_code *code, cow_holder_search *search);
 
+/* Whether there are holders, and none is `unknown` or `native`. */
+bool cow_holders_are_named(const cow_holders *holders);
+
 #endif

@@ -22,6 +22,7 @@ static const cow_holder_kind kinds[] = {
     [COW_LINK_STATIC_PROPERTY] = COW_HOLDER_STATIC, [COW_LINK_STATIC_VARIABLE] = COW_HOLDER_STATIC,
     [COW_LINK_CONSTANT] = COW_HOLDER_LITERAL,       [COW_LINK_DEFAULT] = COW_HOLDER_LITERAL,
     [COW_LINK_LITERAL] = COW_HOLDER_LITERAL,        [COW_LINK_OBJECT] = COW_HOLDER_UNKNOWN,
+    [COW_LINK_SIBLINGS] = COW_HOLDER_PROPERTY,      [COW_LINK_ASSIGNED] = COW_HOLDER_TEMPORARY,
 };
 
 static const cow_link *parent_of(const cow_naming *naming, const cow_link *link)
@@ -113,7 +114,12 @@ static void add_loop(cow_phrase *name, const cow_link *link)
     const zend_op_array *code = &((const zend_execute_data *)link->owner)->func->op_array;
     cow_phrase subject;
     cow_spell_operand(&subject, code, cow_op1(&code->opcodes[link->index]));
-    cow_phrase_add3(name, "foreach (", subject.length ? subject.text : "...", ")");
+    /* On the way to an element, an array that the loop still shares goes by its own name. */
+    if (link->value && subject.length && GC_REFCOUNT(link->value) > 1) {
+        cow_phrase_add(name, subject.text);
+    } else {
+        cow_phrase_add3(name, "foreach (", subject.length ? subject.text : "...", ")");
+    }
 }
 
 static void add_link(const cow_naming *naming, cow_phrase *name, const cow_link *link)
@@ -138,6 +144,9 @@ static void add_link(const cow_naming *naming, cow_phrase *name, const cow_link 
             break;
         case COW_LINK_TEMPORARY:
             cow_phrase_add(name, "an unfinished expression");
+            break;
+        case COW_LINK_ASSIGNED:
+            cow_phrase_add(name, "the value being assigned");
             break;
         case COW_LINK_RUNNING:
             cow_phrase_add(name, ((zend_object *)link->value)->ce == zend_ce_closure
@@ -190,6 +199,12 @@ static void add_link(const cow_naming *naming, cow_phrase *name, const cow_link 
         case COW_LINK_OBJECT:
             cow_phrase_add3(name, "(some ", ZSTR_VAL(((zend_object *)link->value)->ce->name), ")");
             break;
+        case COW_LINK_SIBLINGS: {
+            const zend_property_info *property = link->owner;
+            cow_phrase_add3(name, "(some ", ZSTR_VAL(property->ce->name), ")->");
+            cow_phrase_add(name, zend_get_unmangled_property_name(property->name));
+            break;
+        }
     }
 }
 
@@ -285,6 +300,7 @@ static uint32_t line_of(const cow_link *link)
         case COW_LINK_LOOP:
             return frame->func->op_array.opcodes[link->index].lineno;
         case COW_LINK_TEMPORARY:
+        case COW_LINK_ASSIGNED:
             return cow_frame_opline(frame)->lineno;
         case COW_LINK_CAPTURE:
             return ((const zend_op_array *)link->owner)->line_start;
@@ -297,7 +313,8 @@ static uint32_t line_of(const cow_link *link)
 
 cow_holder cow_name_holder(const cow_naming *naming, const cow_link *last, cow_phrase *name)
 {
-    cow_holder holder = {.name = name->text, .kind = kinds[last->kind], .count = 1};
+    cow_holder holder = {.name = name->text, .kind = kinds[last->kind]};
+    holder.count = last->kind == COW_LINK_SIBLINGS ? (uint32_t)last->index : 1;
     const cow_link *backtrace = enclosing_backtrace(naming, last);
     cow_phrase_clear(name);
     add_path(naming, name, backtrace ? backtrace : last, SHOWN_LINKS);

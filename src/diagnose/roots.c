@@ -106,6 +106,9 @@ static void scan_methods(cow_scan *scan, zend_class_entry *ce)
 {
     const zend_function *method;
     ZEND_HASH_FOREACH_PTR(&ce->function_table, method) {
+        if (!cow_scan_spend(scan, 0)) {
+            break;
+        }
         if (method->type == ZEND_USER_FUNCTION &&
             (method->common.scope == ce || method->op_array.static_variables)) {
             scan_function(scan, &method->op_array);
@@ -163,6 +166,21 @@ static void scan_unseen_class(cow_scan *scan, zend_class_entry *ce)
     }
 }
 
+/* A class gets its table of static properties when the program first uses one. */
+static void scan_class_with_statics(cow_scan *scan, zend_class_entry *ce)
+{
+    if (ce->default_static_members_count > 0 && (ce->ce_flags & ZEND_ACC_LINKED) &&
+        cow_static_properties(ce) && cow_scan_first_visit(scan, ce)) {
+        scan_class(scan, ce);
+    }
+}
+
+static void static_properties(cow_scan *scan, zend_execute_data *top)
+{
+    (void)top;
+    each_class(scan, scan_class_with_statics);
+}
+
 static void classes_and_constants(cow_scan *scan, zend_execute_data *top)
 {
     (void)top;
@@ -183,11 +201,8 @@ static void all_reachable(cow_scan *scan, zend_execute_data *top)
     cow_scan_drain(scan);
 }
 
-static void all_code(cow_scan *scan, zend_execute_data *top)
+static void scan_declared_code(cow_scan *scan)
 {
-    /* What an earlier stage left in the queue would use up this stage's budget too. */
-    scan->entered = scan->count;
-    scan_running_code(scan, top, ZEND_LONG_MAX);
     const zend_function *function;
     ZEND_HASH_REVERSE_FOREACH_PTR(EG(function_table), function) {
         if (function->type != ZEND_USER_FUNCTION || !cow_scan_spend(scan, 1)) {
@@ -197,7 +212,25 @@ static void all_code(cow_scan *scan, zend_execute_data *top)
     }
     ZEND_HASH_FOREACH_END();
     each_class(scan, scan_methods);
+}
+
+static void all_code(cow_scan *scan, zend_execute_data *top)
+{
+    /* What an earlier stage left in the queue would use up this stage's budget too. */
+    scan->entered = scan->count;
+    scan_running_code(scan, top, ZEND_LONG_MAX);
+    scan_declared_code(scan);
     cow_scan_drain(scan);
+}
+
+/* What many objects have in common mostly began as a default or as a literal in a constructor. */
+static void sibling_objects(cow_scan *scan, zend_execute_data *top)
+{
+    (void)top;
+    if (cow_scan_siblings(scan) && scan->missing == 1) {
+        scan_unseen_class(scan, scan->property->ce);
+        scan_declared_code(scan);
+    }
 }
 
 /* Objects that only C code holds, or that the budget did not reach. Newest first. */
@@ -226,14 +259,9 @@ typedef struct {
 } stage;
 
 static const stage counted_value[] = {
-    {running_frames, 1},
-    {next_level, 2},
-    {nearby_code, 2},
-    {next_level, 3},
-    {classes_and_constants, 3},
-    {all_reachable, 2},
-    {all_code, 2},
-    {remaining_objects, 1},
+    {running_frames, 1}, {next_level, 2},      {sibling_objects, 1},   {nearby_code, 2},
+    {next_level, 3},     {sibling_objects, 1}, {static_properties, 2}, {classes_and_constants, 3},
+    {all_reachable, 2},  {sibling_objects, 1}, {all_code, 2},          {remaining_objects, 1},
     {NULL, 0},
 };
 

@@ -14,6 +14,9 @@
 #define SEEN_COST 6
 #define FOUND_COST 50
 
+/* With fewer holders missing, each is worth a path of its own. */
+#define MANY_HOLDERS 8
+
 void cow_scan_init(cow_scan *scan)
 {
     zend_hash_init(&scan->seen, 0, NULL, NULL, true);
@@ -212,13 +215,65 @@ static bool visit_content(void *context, zval *value)
     return cow_scan_spend(visit->scan, 2);
 }
 
+static zend_always_inline bool holds_directly(const cow_scan *scan, const zval *slot)
+{
+    return Z_REFCOUNTED_P(slot) && Z_COUNTED_P(slot) == scan->target && slot != scan->writer;
+}
+
+static const zend_property_info *property_at(const zend_class_entry *ce, int index)
+{
+    return ce->properties_info_table ? ce->properties_info_table[index] : NULL;
+}
+
+bool cow_scan_siblings(cow_scan *scan)
+{
+    const zend_objects_store *store = &EG(objects_store);
+    if (!scan->property || scan->swept || scan->missing < MANY_HOLDERS ||
+        scan->budget < store->top / 2) {
+        return false;
+    }
+    int index = (int)OBJ_PROP_TO_NUM(scan->property->offset);
+    cow_link link = cow_root(COW_LINK_SIBLINGS, scan->property, NULL);
+    uint32_t found = 0;
+    for (uint32_t handle = 1; handle < store->top && found < scan->missing; handle++) {
+        const zend_object *object = store->object_buckets[handle];
+        found +=
+            IS_OBJ_VALID(object) && index < object->ce->default_properties_count &&
+            property_at(object->ce, index) == scan->property &&
+            !(OBJ_FLAGS(object) & IS_OBJ_FREE_CALLED) &&
+            holds_directly(scan, &object->properties_table[index]) &&
+            !zend_hash_index_exists(&scan->seen, (uintptr_t)&object->properties_table[index] >> 3);
+    }
+    scan->budget -= store->top / 2;
+    scan->swept = true;
+    scan->missing -= found;
+    link.index = found;
+    if (found > 0) {
+        scan->found(scan, &link);
+    }
+    return true;
+}
+
+static void enter_property(cow_scan *scan, const zend_object *object, int index, uint32_t parent)
+{
+    const zval *slot = &object->properties_table[index];
+    if (holds_directly(scan, slot)) {
+        const zend_property_info *property = property_at(object->ce, index);
+        if (scan->swept && property == scan->property) {
+            return;
+        }
+        scan->property = scan->property ? scan->property : property;
+    }
+    cow_scan_slot(scan, slot, child(parent, COW_LINK_PROPERTY, index));
+}
+
 static void enter_object(cow_scan *scan, zend_object *object, uint32_t parent)
 {
     const zend_class_entry *ce = object->ce;
     cow_scan_spend(scan, ce->default_properties_count);
     for (int i = 0; i < ce->default_properties_count; i++) {
         if (is_of_interest(scan, &object->properties_table[i])) {
-            cow_scan_slot(scan, &object->properties_table[i], child(parent, COW_LINK_PROPERTY, i));
+            enter_property(scan, object, i, parent);
         }
     }
     if (object->properties && (const void *)object->properties == scan->target) {

@@ -15,6 +15,7 @@ typedef enum {
     COW_LINK_ARGUMENT,        /* the call's frame, index from 1 */
     COW_LINK_LOOP,            /* frame, index of the FE_RESET */
     COW_LINK_TEMPORARY,       /* frame */
+    COW_LINK_ASSIGNED,        /* frame: the right side of the write */
     COW_LINK_RUNNING,         /* frame: its closure or generator */
     COW_LINK_ELEMENT,         /* index */
     COW_LINK_ENTRY,           /* name: an element with a string key */
@@ -31,6 +32,7 @@ typedef enum {
     COW_LINK_DEFAULT,         /* class, name */
     COW_LINK_LITERAL,         /* op array, index */
     COW_LINK_OBJECT,          /* an object to which no path is known */
+    COW_LINK_SIBLINGS,        /* property info, index: how many objects hold the value there */
 } cow_link_kind;
 
 #define COW_NO_PARENT UINT32_MAX
@@ -66,6 +68,9 @@ struct cow_scan {
     uint32_t entered; /* how many of them have been looked into */
     HashTable seen;
     uint8_t *seen_objects; /* a bit for each handle */
+
+    const zend_property_info *property; /* the first declared property that held the target */
+    bool swept;                         /* that property has been counted in every object */
 };
 
 void cow_scan_init(cow_scan *scan);
@@ -99,6 +104,10 @@ void cow_scan_object(cow_scan *scan, zend_object *object, cow_link link);
 void cow_scan_frame(cow_scan *scan, zend_execute_data *frame, uint32_t parent);
 
 void cow_scan_globals(cow_scan *scan);
+
+/* If a property held the target and many holders are missing, counts that property of every
+ * object at once, which is far cheaper than finding a path to each. Returns whether it did. */
+bool cow_scan_siblings(cow_scan *scan);
 
 /* Looks into what is queued now, queueing the next level. */
 void cow_scan_level(cow_scan *scan);
