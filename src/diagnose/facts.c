@@ -10,6 +10,7 @@
 typedef struct {
     cow_operand items[MAX_INPUTS];
     int count;
+    bool follow_element; /* they come after a first element, as in `[$first, ...$rest]` */
 } input_list;
 
 static void prepend(input_list *inputs, cow_operand operand)
@@ -31,6 +32,7 @@ static void list_inputs(input_list *inputs, const zend_op_array *code, const cow
 {
     const zend_op *opline = sighting->opline;
     inputs->count = 0;
+    inputs->follow_element = false;
     if (sighting->top != sighting->frame) {
         uint32_t count = calls_directly(sighting) ? ZEND_CALL_NUM_ARGS(sighting->top) : 0;
         for (uint32_t position = MIN(count, MAX_INPUTS); position > 0; position--) {
@@ -45,6 +47,7 @@ static void list_inputs(input_list *inputs, const zend_op_array *code, const cow
              opline = cow_opline_producer(code, cow_result(opline))) {
             prepend(inputs, cow_op1(opline));
         }
+        inputs->follow_element = opline && opline->op1_type != IS_UNUSED;
     } else {
         prepend(inputs, cow_op2(opline));
         prepend(inputs, cow_op1(opline));
@@ -61,7 +64,7 @@ static cow_operand choose_input(cow_facts *facts, const zend_op_array *code)
     for (int i = 0; i < inputs.count && !facts->sighting->source; i++) {
         cow_spell_operand(&facts->variable, code, inputs.items[i]);
         if (cow_is_same_place(&destination, &facts->variable)) {
-            facts->replaces_input = i;
+            facts->replaces_input = i + inputs.follow_element;
             return inputs.items[i];
         }
     }
@@ -359,6 +362,11 @@ void cow_facts_gather(cow_facts *facts)
 
 static bool only_reads(const zend_op_array *code, const zend_op *use)
 {
+#ifdef ZEND_FRAMELESS_ICALL_2
+    if (use->opcode == ZEND_FRAMELESS_ICALL_2 || use->opcode == ZEND_FRAMELESS_ICALL_3) {
+        return zend_string_equals_literal(ZEND_FLF_FUNC(use)->common.function_name, "in_array");
+    }
+#endif
     if (cow_opline_sends(use)) {
         const char *callee = cow_callee_name(code, use);
         return callee && !calls_method(code, use) &&

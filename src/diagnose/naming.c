@@ -333,6 +333,10 @@ cow_holder cow_name_holder(const cow_naming *naming, const cow_link *last, cow_p
     } else if (kinds[root->kind] == COW_HOLDER_LITERAL && holder.kind == COW_HOLDER_ELEMENT) {
         holder.kind = COW_HOLDER_LITERAL;
         last = root;
+        if (root->kind == COW_LINK_LITERAL) {
+            cow_phrase_clear(name);
+            cow_phrase_add(name, "an element of a literal");
+        }
     }
 
     const cow_function *scope = root->kind == COW_LINK_GLOBAL ? NULL : function_of(naming, root);

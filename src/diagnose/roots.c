@@ -258,12 +258,24 @@ typedef struct {
     zend_long divisor; /* it may spend what is left of the budget, divided by this */
 } stage;
 
+// clang-format off
 static const stage counted_value[] = {
-    {running_frames, 1}, {next_level, 2},      {sibling_objects, 1},   {nearby_code, 2},
-    {next_level, 3},     {sibling_objects, 1}, {static_properties, 2}, {classes_and_constants, 3},
-    {all_reachable, 2},  {sibling_objects, 1}, {all_code, 2},          {remaining_objects, 1},
+    {running_frames, 1},
+    {next_level, 2},
+    {sibling_objects, 1},
+    {nearby_code, 2},
+    {next_level, 3},
+    {sibling_objects, 1},
+    {all_reachable, 4},
+    {static_properties, 3},
+    {classes_and_constants, 3},
+    {all_reachable, 2},
+    {sibling_objects, 1},
+    {all_code, 2},
+    {remaining_objects, 1},
     {NULL, 0},
 };
+// clang-format on
 
 /* Whoever holds an immutable value, a write copies it. Only its origin is of interest. */
 static const stage immutable_value[] = {{nearby_code, 1}, {classes_and_constants, 1}, {NULL, 0}};

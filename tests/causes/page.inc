@@ -4,6 +4,8 @@
 
 declare(strict_types=1);
 
+require __DIR__ . '/php.inc';
+
 const ROOT = __DIR__ . '/../..';
 
 /** @return array{string, array<string, string>} the variables that all examples share, and each example by its id */
@@ -29,12 +31,7 @@ function runExample(string $frame, string $code, bool $optimized): array
         cowtrace_stop();
         echo serialize(['result' => json_encode([\$rows, \$map, \$text, \$result]), 'report' => cowtrace_report()]);
         PHP, "<?php\n$frame"));
-    $options = ['-n', '-dextension=' . getenv('COWTRACE_EXTENSION'), '-derror_reporting=' . (E_ALL & ~E_DEPRECATED)];
-    if ($optimized) {
-        array_push($options, '-dopcache.enable_cli=1', '-dopcache.file_update_protection=0');
-        array_push($options, ...(PHP_VERSION_ID < 80500 ? ['-dzend_extension=opcache'] : []));
-    }
-    $output = shell_exec(implode(' ', array_map('escapeshellarg', [getenv('TEST_PHP_EXECUTABLE'), ...$options, $file])));
+    $output = php($optimized, $file);
     unlink($file);
 
     return unserialize($output) ?: throw new RuntimeException($output);

@@ -148,7 +148,7 @@ function variants(): iterable
         Store::$cache = [...Store::$cache, $n];
     };
     yield 'merge-in-loop' => function (int $n) use ($store): void {
-        $store->items['a'] = array_merge([$n], $store->items['a']);
+        $store->items['a'] = [$n, ...$store->items['a']];
     };
     yield 'merge-in-loop' => fn (): array => array_reduce(rows(), fn ($all, $n) => array_merge($all, [$n]), []);
     yield 'rebuild' => function (int $n): array {
