@@ -33,6 +33,7 @@ static PHP_MINIT_FUNCTION(cowtrace)
 
 static PHP_MSHUTDOWN_FUNCTION(cowtrace)
 {
+    cow_automatic_shutdown();
     cow_hooks_remove();
     UNREGISTER_INI_ENTRIES();
     return SUCCESS;

@@ -43,6 +43,7 @@ ZEND_BEGIN_MODULE_GLOBALS(cowtrace)
         const zend_execute_data *top;
         const zend_op *opline;
         size_t bytes;
+        size_t usage_before; /* under a soft limit; 0 if that was already overdrawn */
     } latest;
 
     char *output_path; /* cowtrace.output made absolute, or NULL */

@@ -2,6 +2,7 @@
 
 #include "SAPI.h"
 #include "main/php_main.h"
+#include "src/observe/exhaustion.h"
 #include "src/observe/hooks.h"
 #include "src/observe/trace.h"
 #include "src/report/save.h"
@@ -20,9 +21,31 @@ static void in_forked_child(void)
     }
 }
 
+static cow_exit_hook next_exit_hook;
+
+static void before_hard_exit(void)
+{
+    if (next_exit_hook) {
+        next_exit_hook();
+    }
+    if (COW_G(automatic) && cow_hard_exit_is_for_memory()) {
+        cow_exhaustion_at_hard_limit();
+        cow_automatic_request_end();
+    }
+}
+
 void cow_automatic_startup(void)
 {
     pthread_atfork(NULL, NULL, in_forked_child);
+    next_exit_hook = cow_hard_exit_swap(before_hard_exit);
+}
+
+void cow_automatic_shutdown(void)
+{
+    cow_exit_hook current = cow_hard_exit_swap(next_exit_hook);
+    if (current != before_hard_exit) {
+        cow_hard_exit_swap(current);
+    }
 }
 
 /* From the kernel, so that the program's own random numbers stay as they were. */

@@ -6,6 +6,7 @@
 #include "php.h"
 
 void cow_automatic_startup(void);
+void cow_automatic_shutdown(void);
 void cow_automatic_request_start(void);
 void cow_automatic_request_end(void);
 

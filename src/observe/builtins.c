@@ -3,6 +3,7 @@
 #include "php_cowtrace.h"
 #include "src/engine/frames.h"
 #include "src/observe/copies.h"
+#include "src/observe/exhaustion.h"
 #include "src/observe/strings.h"
 
 typedef enum {
@@ -119,21 +120,23 @@ static void measure_array(const builtin *called, zend_execute_data *call, const 
 static zend_always_inline void observe_call(const builtin *called, behaviour does,
                                             zend_execute_data *call, zval *result)
 {
-    if (!COW_G(listening)) {
+    if (!COW_G(listening) || cow_limit_is_overdrawn()) {
         called->original(call, result);
-    } else if (does == RETURNS_STRING) {
-        called->original(call, result);
+        return;
+    }
+    uint64_t before = COW_G(latest).number;
+    called->original(call, result);
+    if (does == RETURNS_STRING) {
         if (Z_TYPE_P(result) == IS_STRING && Z_STRLEN_P(result) >= COW_LARGE_STRING &&
             !is_an_argument(call, result)) {
             add_rebuild(called, call, cow_new_string_bytes(Z_STR_P(result)), Z_STRLEN_P(result));
         }
-    } else {
-        /* A call is one copy at most, and the probe may see it first. */
-        uint64_t before = COW_G(latest).number;
-        called->original(call, result);
-        if (!EG(exception) && (COW_G(latest).number == before || COW_G(latest).top != call)) {
-            measure_array(called, call, result);
-        }
+    } else if (!EG(exception) && (COW_G(latest).number == before || COW_G(latest).top != call)) {
+        /* A call is one copy at most, and the probe may have seen it first. */
+        measure_array(called, call, result);
+    }
+    if (cow_limit_is_overdrawn()) {
+        cow_exhaustion_in_builtin(call, COW_G(latest).number != before);
     }
 }
 

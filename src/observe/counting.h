@@ -6,6 +6,7 @@
 
 #include "src/diagnose/diagnose.h"
 #include "src/diagnose/growth.h"
+#include "src/observe/exhaustion.h"
 #include "src/observe/hooks.h"
 #include "src/observe/trace.h"
 #include "src/record/stacks.h"
@@ -53,6 +54,12 @@ static zend_always_inline void cow_count_in(cow_record *record, const cow_sighti
 
 static zend_always_inline void cow_count_copy(const cow_sighting *sighting)
 {
+    if (cow_limit_is_overdrawn()) {
+        cow_exhaustion_judge_latest();
+        COW_G(latest).usage_before = 0;
+    } else if (COW_LIMIT_IS_SOFT) {
+        COW_G(latest).usage_before = zend_memory_usage(true);
+    }
     COW_EACH_LISTENING(record) {
         if (UNEXPECTED(sighting->copy.bytes < (size_t)record->options.min_bytes)) {
             record->totals.trivial++;

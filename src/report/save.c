@@ -1,5 +1,6 @@
 #include "src/report/save.h"
 
+#include "src/engine/memory_limit.h"
 #include "src/report/document.h"
 
 #include <sys/stat.h>
@@ -46,9 +47,11 @@ static void write_unhindered(FILE *file, cow_record *record, const char *label)
     zend_long precision = PG(serialize_precision);
     PG(serialize_precision) = -1;
     zend_set_memory_limit(SIZE_MAX);
+    int overdraft = cow_limit_swap_state(0);
     cow_json_writer json = cow_json_writer_into(file);
     cow_write_report(&json.writer, record, label);
     PG(serialize_precision) = precision;
+    cow_limit_swap_state(overdraft);
     /* The allocator refuses a limit below what it holds. */
     if (zend_set_memory_limit((size_t)PG(memory_limit)) == FAILURE) {
         zend_set_memory_limit(zend_memory_usage(true));
