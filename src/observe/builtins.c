@@ -103,16 +103,30 @@ static size_t bytes_moved(const zend_array *array)
     return array->nNextFreeElement > 0 ? array->nNumOfElements * cow_element_size(array) : 0;
 }
 
+/* From 8.3 on, a temporary first argument is grown in place. The others are still copied into it,
+ * which is a rebuild if they make up most of the result. */
+static bool is_mostly_copied_into(const zend_execute_data *call, const zval *result)
+{
+    size_t copied = 0;
+    for (uint32_t i = 1; i < ZEND_CALL_NUM_ARGS(call); i++) {
+        const zval *other = argument(call, i);
+        if (Z_TYPE_P(other) == IS_ARRAY && Z_ARR_P(other) != Z_ARR_P(result)) {
+            copied += Z_ARR_P(other)->nNumOfElements;
+        }
+    }
+    return copied * 2 > Z_ARR_P(result)->nNumOfElements;
+}
+
 static void measure_array(const builtin *called, zend_execute_data *call, const zval *result)
 {
     const zval *made = called->does == RETURNS_ARRAY ? result : argument(call, 0);
-    if (Z_TYPE_P(made) != IS_ARRAY || Z_ARR_P(made)->nNumOfElements == 0 ||
-        (made == result && is_an_argument(call, made))) {
+    if (Z_TYPE_P(made) != IS_ARRAY || Z_ARR_P(made)->nNumOfElements == 0) {
         return;
     }
     size_t bytes = called->does == SLIDES_ARGUMENT ? bytes_moved(Z_ARR_P(made))
                                                    : cow_array_bytes(Z_ARR_P(made));
-    if (bytes > 0) {
+    if (bytes > 0 &&
+        (made != result || !is_an_argument(call, made) || is_mostly_copied_into(call, made))) {
         add_rebuild(called, call, bytes, Z_ARR_P(made)->nNumOfElements);
     }
 }

@@ -125,11 +125,11 @@ bool cow_loops_search(const cow_sighting *sighting, const zend_execute_data *fra
     running_loop loops[BLAME_LOOPS];
     uint32_t others = sighting->copy.refcount - 1;
     uint32_t found = 0;
-    for (; others <= BLAME_LOOPS && frame && frames > 0;
-         frames--, frame = frame->prev_execute_data) {
-        if (!cow_frame_is_php(frame) || frame->func->op_array.last_live_range == 0) {
+    for (; others <= BLAME_LOOPS && frame && frames > 0; frame = frame->prev_execute_data) {
+        if (!cow_frame_is_php(frame)) {
             continue;
         }
+        frames--;
         const zend_op_array *code = &frame->func->op_array;
         const zend_op *at = cow_frame_opline(frame);
         for (const zend_live_range *range = NULL; (range = cow_frame_next_live(code, at, range));) {

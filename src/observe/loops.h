@@ -9,7 +9,7 @@
  * loop's start, where the source names the array. */
 void cow_loops_own_copy(cow_sighting *sighting);
 
-/* How many frames, from the writing one outwards, are searched for loops. */
+/* How many frames of PHP code, from the writing one outwards, are searched for loops. */
 #define COW_BLAME_FRAMES 3
 
 bool cow_loops_search(const cow_sighting *sighting, const zend_execute_data *frame, int frames);
@@ -22,7 +22,7 @@ static zend_always_inline bool cow_loops_are_to_blame(const cow_sighting *sighti
 #pragma GCC unroll 3
     for (int left = COW_BLAME_FRAMES; left > 0; left--) {
         const zend_function *function = frame->func;
-        if (function && function->type != ZEND_INTERNAL_FUNCTION &&
+        if (!function || function->type == ZEND_INTERNAL_FUNCTION ||
             function->op_array.last_live_range > 0) {
             return cow_loops_search(sighting, frame, left);
         }
