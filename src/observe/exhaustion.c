@@ -107,10 +107,11 @@ void cow_exhaustion_in_builtin(zend_execute_data *call, bool recorded)
     }
 }
 
+/* A spread grows its array step by step, so any size up to the last may have been refused. */
 void cow_exhaustion_in_spread(size_t bytes)
 {
     size_t refused = refused_bytes(ZSTR_VAL(cow_limit_overdraft().message));
-    if (refused <= bytes + ZEND_MM_PAGE_SIZE && bytes <= refused + ZEND_MM_PAGE_SIZE) {
+    if (refused <= bytes + ZEND_MM_PAGE_SIZE) {
         blame_latest();
     }
 }
