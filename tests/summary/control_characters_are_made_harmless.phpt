@@ -5,7 +5,7 @@ Control characters in names, advice, notes and source lines are spelled out
 require __DIR__ . '/report.inc';
 
 $file = tempnam(sys_get_temp_dir(), 'cowtrace');
-file_put_contents($file, "\t\$a[] = '\e[2J';\r\n" . str_repeat('é', 150));
+file_put_contents($file, "\t\$a[] = '\e[2J';\r\n" . str_repeat('é', 200));
 $summary = cowtrace_summary(report([
     'coverage' => ['notes' => ["bell\x07"]],
     'sites' => [
@@ -21,7 +21,7 @@ $summary = cowtrace_summary(report([
     ],
 ]));
 unlink($file);
-echo str_replace([$file, str_repeat('é', 100)], ['FILE', '(100 characters)'], $summary);
+echo str_replace([$file, str_repeat('é', 160)], ['FILE', '(160 characters)'], $summary);
 ?>
 --EXPECT--
 cowtrace: 200 copies, 7.0 MB, about 3 ms (60% of the run)
@@ -35,6 +35,6 @@ cowtrace: 200 copies, 7.0 MB, about 3 ms (60% of the run)
    FILE:1  Index::add()  $a[] = '\x1B[2J';
 
 3. 7.0 MB in 200 copies (100%)
-   FILE:2  Index::add()  (100 characters)...
+   FILE:2  Index::add()  (160 characters)...
 
 Note: bell\x07
