@@ -32,17 +32,26 @@ final class Fpm extends Server
         ], '/ready to handle connections/');
     }
 
-    /** @param array<string, string> $parameters further FastCGI parameters */
-    public function get(string $query, array $parameters = [], string $script = __DIR__ . '/site/index.php'): string
+    public function get(string $query): string
     {
-        [, $response] = runCommand(['/usr/bin/cgi-fcgi', '-bind', '-connect', "$this->folder/socket"], [
+        return $this->send(__DIR__ . '/site/index.php', ['QUERY_STRING' => $query])();
+    }
+
+    /**
+     * Starts a request.
+     *
+     * @param array<string, string> $parameters further FastCGI parameters
+     * @return Closure(): string waits for the body of the response
+     */
+    public function send(string $script, array $parameters = []): Closure
+    {
+        $wait = startCommand(['/usr/bin/cgi-fcgi', '-bind', '-connect', "$this->folder/socket"], [
             'REQUEST_METHOD' => 'GET',
             'DOCUMENT_ROOT' => dirname($script),
             'SCRIPT_FILENAME' => $script,
-            'QUERY_STRING' => $query,
             ...$parameters,
         ]);
-        return explode("\r\n\r\n", $response, 2)[1] ?? '';
+        return fn (): string => explode("\r\n\r\n", $wait()[1], 2)[1] ?? '';
     }
 
     /** Lets the workers finish their requests, then starts PHP afresh on the same socket. */

@@ -15,11 +15,11 @@ file_put_contents("$site/settings.php", '<?php
 // stack_depth, which anyone may set, shows that each way was read.
 $wanted = "cowtrace.mode=light\ncowtrace.probe=0\ncowtrace.output=$site/other.json\ncowtrace.sample_rate=0\n";
 file_put_contents("$site/.user.ini", "{$wanted}cowtrace.stack_depth=1");
-echo $server->get('', [], "$site/settings.php");
+echo $server->send("$site/settings.php")();
 file_put_contents("$site/.user.ini", '');
 $server = new Fpm(["cowtrace.output=$folder/%p-%n.json"]);
-echo $server->get('', ['PHP_VALUE' => "{$wanted}cowtrace.stack_depth=2"], "$site/settings.php");
-echo $server->get('', ['PHP_ADMIN_VALUE' => "{$wanted}cowtrace.stack_depth=3"], "$site/settings.php");
+echo $server->send("$site/settings.php", ['PHP_VALUE' => "{$wanted}cowtrace.stack_depth=2"])();
+echo $server->send("$site/settings.php", ['PHP_ADMIN_VALUE' => "{$wanted}cowtrace.stack_depth=3"])();
 $server->stop();
 
 echo count(reportsIn($folder)), ' reports, ', count(glob("$site/*.json")), " elsewhere\n";

@@ -7,6 +7,7 @@ require __DIR__ . '/../support/processes.inc';
 require __DIR__ . '/Server.inc';
 require __DIR__ . '/BuiltInServer.inc';
 require __DIR__ . '/Fpm.inc';
+require __DIR__ . '/LongRun.inc';
 
 /**
  * Makes a request with each ending, the first with one copy and each with one more, and prints

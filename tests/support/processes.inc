@@ -12,18 +12,30 @@ function scratchFolder(): string
 }
 
 /**
- * Runs a command to its end.
+ * Starts a command.
  *
  * @param list<string> $command
  * @param ?array<string, string> $environment null for this process's own
- * @return array{int, string} the exit status, and both output streams
+ * @return Closure(): array{int, string} waits, and gives the exit status and both output streams
  */
-function runCommand(array $command, ?array $environment = null): array
+function startCommand(array $command, ?array $environment = null): Closure
 {
     $streams = [['file', '/dev/null', 'r'], ['pipe', 'w'], ['redirect', 1]];
     $process = proc_open($command, $streams, $pipes, null, $environment);
-    $output = stream_get_contents($pipes[1]);
-    return [proc_close($process), $output];
+    return function () use ($process, $pipes): array {
+        $output = stream_get_contents($pipes[1]);
+        return [proc_close($process), $output];
+    };
+}
+
+/**
+ * @param list<string> $command
+ * @param ?array<string, string> $environment
+ * @return array{int, string}
+ */
+function runCommand(array $command, ?array $environment = null): array
+{
+    return startCommand($command, $environment)();
 }
 
 /**
