@@ -46,6 +46,7 @@ for ($i = 0; $i < 3000; $i++) {
     $printable += preg_match('/\Acowtrace: (?:[^\p{Cc}\x{202e}]*+\n)++\z/u', $summary);
 }
 echo "$printable of $i\n";
+$cycle = null;
 ?>
 --EXPECT--
 3000 of 3000

@@ -36,6 +36,7 @@ cowtrace_start();
     $deep = new Deep(100000);
     echo $deep->down(100000), ' ', Deep::down(100000), ' ', $deep(100000), ' ', $closure(100000), "\n";
 }))->start();
+$closure = null;
 ?>
 --EXPECT--
 100000 100000 100000 100000
