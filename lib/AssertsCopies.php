@@ -41,6 +41,25 @@ trait AssertsCopies
         if ($report['coverage']['arrays'] === 'none') {
             Assert::fail('cowtrace cannot see array copies in this PHP. Set cowtrace.mode=full.');
         }
+        return self::withoutClosureTables($report);
+    }
+
+    /**
+     * PHP copies a small table for each closure that captures something. No value is copied with
+     * it and no code can avoid it, so it does not count against a budget.
+     *
+     * @param array<string, mixed> $report
+     * @return array<string, mixed>
+     */
+    private static function withoutClosureTables(array $report): array
+    {
+        foreach ($report['sites'] as $index => $site) {
+            if ($site['cause'] === 'closure-variables') {
+                $report['totals']['copies'] -= $site['count'];
+                $report['totals']['bytes'] -= $site['bytes'];
+                unset($report['sites'][$index]);
+            }
+        }
         return $report;
     }
 

@@ -11,7 +11,7 @@ final class BudgetTest extends PHPUnit\Framework\TestCase
     public function testReadingCopiesNothing(): void
     {
         $rows = range(1, 1000);
-        $this->assertNoCopies(fn () => array_sum($rows));
+        $this->assertNoCopies(fn () => array_filter([1, 2], fn (int $row): bool => isset($rows[$row])));
     }
 
     public function testWritingIsWithinALargeBudget(): void
