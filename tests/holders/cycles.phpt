@@ -20,6 +20,7 @@ function work(): void
 }
 
 showHolders('work');
+gc_collect_cycles();
 ?>
 --EXPECT--
 element: $ring['rows'], in work
