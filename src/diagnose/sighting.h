@@ -29,6 +29,7 @@ typedef struct {
     uint8_t input;   /* from 0 */
     bool typed;      /* made for the sake of a type check */
     bool magic;      /* the value came from __get(), offsetGet() or a hook */
+    bool blamed;     /* counted as the copy of the loops that hold the source */
 } cow_sighting;
 
 #endif

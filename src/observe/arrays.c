@@ -161,10 +161,6 @@ static zend_always_inline void add_duplicate(const zend_array *source)
         sighting.top = frame;
         classify_opcode(&sighting, source);
     }
-    if (sighting.source && sighting.copy.refcount > 1 && cow_loops_are_to_blame(&sighting) &&
-        sighting.copy.kind == COW_WRITE) {
-        sighting.copy.kind = COW_FOREACH;
-    }
     cow_count_copy(&sighting);
 }
 

@@ -24,7 +24,7 @@ static void drop(cow_record *record, const cow_copy *copy)
 
 /* Returns the copy's stack, adding it and its site on first sight. Where there is no room for
  * them, counts the copy itself and returns NULL. */
-static cow_stack *find_stack(cow_record *record, const cow_sighting *sighting)
+static zend_never_inline cow_stack *find_stack(cow_record *record, const cow_sighting *sighting)
 {
     cow_code *code = &COW_G(code);
     const cow_function *function = cow_code_running(code, sighting->frame);
@@ -62,18 +62,24 @@ static cow_stack *find_stack(cow_record *record, const cow_sighting *sighting)
     return stack;
 }
 
-cow_stack *cow_count_find_stack(cow_record *record, const cow_sighting *sighting,
-                                cow_key fingerprint)
+cow_stack *cow_count_find_stack(cow_record *record, cow_sighting *sighting, cow_key place)
 {
+    cow_loops_assign_blame(sighting);
+    cow_key fingerprint = cow_count_fingerprint(place, &sighting->copy);
+    cow_shortcut *shortcut = cow_stacks_shortcut(record, fingerprint);
+    if (shortcut->fingerprint == fingerprint) {
+        return shortcut->stack;
+    }
     cow_stack *stack = find_stack(record, sighting);
     /* A fingerprint says nothing of the native stack. */
     if (stack && !record->options.native_stack) {
-        cow_stacks_remember(record, fingerprint, stack);
+        *shortcut = (cow_shortcut){
+            fingerprint, stack, cow_loops_may_be_to_blame(sighting, record->options.stack_depth)};
     }
     return stack;
 }
 
-void cow_copies_add(const cow_sighting *sighting)
+void cow_copies_add(cow_sighting *sighting)
 {
     cow_count_copy(sighting);
 }

@@ -30,7 +30,7 @@ static zend_always_inline cow_sighting cow_sighting_at(zend_execute_data *frame,
     };
 }
 
-void cow_copies_add(const cow_sighting *sighting);
+void cow_copies_add(cow_sighting *sighting);
 
 /* The PHP frame that pays for what `top` is doing, or NULL if it is the compiler's own work. */
 static zend_always_inline zend_execute_data *cow_copies_payer(zend_execute_data *top)

@@ -8,13 +8,18 @@
 #include "src/diagnose/growth.h"
 #include "src/observe/exhaustion.h"
 #include "src/observe/hooks.h"
+#include "src/observe/loops.h"
 #include "src/observe/trace.h"
 #include "src/record/stacks.h"
 
-/* The long way. Returns NULL if there is no room for the stack; the copy is then counted already.
- */
-cow_stack *cow_count_find_stack(cow_record *record, const cow_sighting *sighting,
-                                cow_key fingerprint);
+/* The way for a copy in a loop, or with no shortcut. Returns NULL if there is no room for its
+ * stack; the copy is then counted already. */
+cow_stack *cow_count_find_stack(cow_record *record, cow_sighting *sighting, cow_key place);
+
+static zend_always_inline cow_key cow_count_fingerprint(cow_key place, const cow_copy *copy)
+{
+    return (place * COW_KEY_FACTOR + cow_operation_word(copy)) * COW_KEY_FACTOR;
+}
 
 static zend_always_inline void cow_count_at_site(cow_record *record, cow_site *site,
                                                  cow_tally *tally, const cow_sighting *sighting)
@@ -36,15 +41,17 @@ static zend_always_inline void cow_count_at_site(cow_record *record, cow_site *s
     }
 }
 
-static zend_always_inline void cow_count_in(cow_record *record, const cow_sighting *sighting)
+static zend_always_inline void cow_count_in(cow_record *record, cow_sighting *sighting)
 {
-    const cow_options *options = &record->options;
-    cow_key seed = (COW_G(code).generation + cow_operation_word(&sighting->copy)) * COW_KEY_FACTOR;
-    seed = (seed ^ (uintptr_t)sighting->opline) * COW_KEY_FACTOR +
-           (uintptr_t)sighting->frame->func->common.scope;
-    cow_key fingerprint = cow_stack_fingerprint(seed, sighting->top, options->stack_depth);
-    cow_stack *stack = cow_stacks_recent(record, fingerprint);
-    if (UNEXPECTED(!stack) && !(stack = cow_count_find_stack(record, sighting, fingerprint))) {
+    /* The paying frame tells sites apart even where no stack is asked for. */
+    cow_key place = (COW_G(code).generation ^ (uintptr_t)sighting->opline) * COW_KEY_FACTOR +
+                    (uintptr_t)sighting->frame->func->common.scope;
+    place = cow_stack_fingerprint(place, sighting->top, (size_t)record->options.stack_depth);
+    cow_key fingerprint = cow_count_fingerprint(place, &sighting->copy);
+    const cow_shortcut *shortcut = cow_stacks_shortcut(record, fingerprint);
+    cow_stack *stack = shortcut->stack;
+    if ((shortcut->fingerprint != fingerprint || shortcut->in_loop) &&
+        !(stack = cow_count_find_stack(record, sighting, place))) {
         return;
     }
     stack->count++;
@@ -52,7 +59,7 @@ static zend_always_inline void cow_count_in(cow_record *record, const cow_sighti
     cow_count_at_site(record, stack->site, stack->tally, sighting);
 }
 
-static zend_always_inline void cow_count_copy(const cow_sighting *sighting)
+static zend_always_inline void cow_count_copy(cow_sighting *sighting)
 {
     if (cow_limit_is_overdrawn()) {
         cow_exhaustion_judge_latest();
@@ -62,6 +69,7 @@ static zend_always_inline void cow_count_copy(const cow_sighting *sighting)
     }
     COW_EACH_LISTENING(record) {
         if (UNEXPECTED(sighting->copy.bytes < (size_t)record->options.min_bytes)) {
+            cow_loops_assign_blame(sighting);
             record->totals.trivial++;
             record->last_site = NULL;
         } else {

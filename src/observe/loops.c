@@ -11,6 +11,9 @@
 /* The most loops over one array that can share the blame for a copy. */
 #define BLAME_LOOPS 4
 
+/* How many frames of PHP code, from the writing one outwards, are searched for them. */
+#define BLAME_FRAMES 3
+
 static zend_always_inline cow_loop *loop_in(cow_record *record, const zend_execute_data *frame,
                                             const zend_op *start)
 {
@@ -120,33 +123,64 @@ static void count_body_copy(const running_loop *loops, uint32_t count)
     }
 }
 
-bool cow_loops_search(const cow_sighting *sighting, const zend_execute_data *frame, int frames)
+static zend_always_inline const zend_live_range *
+next_loop(const zend_op_array *code, const zend_op *at, const zend_live_range *range)
+{
+    do {
+        range = cow_frame_next_live(code, at, range);
+    } while (range && (range->var & ZEND_LIVE_MASK) != ZEND_LIVE_LOOP);
+    return range;
+}
+
+bool cow_loops_may_be_to_blame(const cow_sighting *sighting, zend_long depth)
+{
+    int frames = sighting->copy.type == COW_ARRAY ? BLAME_FRAMES : 0;
+    for (const zend_execute_data *frame = sighting->top; frame && frames > 0;
+         frame = frame->prev_execute_data) {
+        bool php = cow_frame_is_php(frame);
+        if (depth-- == 0 ||
+            (php && next_loop(&frame->func->op_array, cow_frame_opline(frame), NULL))) {
+            return true;
+        }
+        frames -= php;
+    }
+    return false;
+}
+
+void cow_loops_assign_blame(cow_sighting *sighting)
 {
     running_loop loops[BLAME_LOOPS];
     uint32_t others = sighting->copy.refcount - 1;
     uint32_t found = 0;
-    for (; others <= BLAME_LOOPS && frame && frames > 0; frame = frame->prev_execute_data) {
+    if (sighting->blamed || !sighting->source || sighting->copy.type != COW_ARRAY || others == 0 ||
+        others > BLAME_LOOPS) {
+        return;
+    }
+    int frames = BLAME_FRAMES;
+    for (const zend_execute_data *frame = sighting->frame; frame && frames > 0;
+         frame = frame->prev_execute_data) {
         if (!cow_frame_is_php(frame)) {
             continue;
         }
         frames--;
         const zend_op_array *code = &frame->func->op_array;
         const zend_op *at = cow_frame_opline(frame);
-        for (const zend_live_range *range = NULL; (range = cow_frame_next_live(code, at, range));) {
+        for (const zend_live_range *range = NULL; (range = next_loop(code, at, range));) {
             const zval *held = cow_frame_temporary(frame, range);
-            if ((range->var & ZEND_LIVE_MASK) != ZEND_LIVE_LOOP || Z_TYPE_P(held) != IS_ARRAY ||
-                Z_COUNTED_P(held) != sighting->source) {
+            if (Z_TYPE_P(held) != IS_ARRAY || Z_COUNTED_P(held) != sighting->source) {
                 continue;
             }
             loops[found] = (running_loop){frame, cow_opline_loop_start(code, range)};
             found += loops[found].start != NULL;
             if (found == others) {
                 count_body_copy(loops, found);
-                return true;
+                sighting->blamed = true;
+                sighting->copy.kind =
+                    sighting->copy.kind == COW_WRITE ? COW_FOREACH : sighting->copy.kind;
+                return;
             }
         }
     }
-    return false;
 }
 
 COW_HANDLER(on_reset, COW_ALWAYS, COW_ALWAYS, start_loop)

@@ -1,5 +1,7 @@
 #include "src/record/record.h"
 
+#include "src/record/stacks.h"
+
 #include <time.h>
 
 #define MEGABYTE ((size_t)1 << 20)
@@ -54,6 +56,7 @@ void cow_record_resume(cow_record *record)
         record->root = pestrdup(VCWD_GETCWD(directory, sizeof directory) ? directory : "", true);
     }
     if (record->started == 0) {
+        record->shortcuts = pecalloc(1U << COW_SHORTCUT_BITS, sizeof(cow_shortcut), true);
         record->started = now(CLOCK_REALTIME);
     }
     if (record->resumed == 0) {

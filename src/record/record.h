@@ -115,7 +115,7 @@ typedef struct cow_record {
     cow_table steps;
     cow_table storages; /* address to number, for the steps */
     uint32_t frame_count;
-    struct cow_shortcut *shortcuts; /* see stacks.h; NULL before the first copy */
+    struct cow_shortcut *shortcuts; /* see stacks.h; NULL before the first start */
 
     cow_event *events;
     uint32_t event_count;

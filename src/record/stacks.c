@@ -16,14 +16,6 @@ cow_key cow_stack_digest(cow_code *code, cow_key key, const zend_execute_data *f
     return key;
 }
 
-void cow_stacks_remember(cow_record *record, cow_key fingerprint, cow_stack *stack)
-{
-    if (!record->shortcuts) {
-        record->shortcuts = pecalloc(1U << COW_SHORTCUT_BITS, sizeof(cow_shortcut), true);
-    }
-    record->shortcuts[fingerprint >> (64 - COW_SHORTCUT_BITS)] = (cow_shortcut){fingerprint, stack};
-}
-
 static cow_frame *add_frame(cow_record *record, cow_key key, const char *function, const char *file,
                             uint32_t line)
 {

@@ -47,29 +47,23 @@ static zend_always_inline cow_key cow_stack_fingerprint(cow_key key, const zend_
         more = cow_fingerprint_step(&key, &frame) && cow_fingerprint_step(&key, &frame) &&
                cow_fingerprint_step(&key, &frame) && cow_fingerprint_step(&key, &frame);
     }
-    return key * COW_KEY_FACTOR;
+    return key;
 }
 
-#define COW_SHORTCUT_BITS 13
+#define COW_SHORTCUT_BITS 12
 
 typedef struct cow_shortcut {
     cow_key fingerprint;
     cow_stack *stack;
+    bool in_loop; /* a foreach may hold the value here, which the fingerprint cannot tell */
 } cow_shortcut;
 
-static zend_always_inline cow_stack *cow_stacks_recent(const cow_record *record,
-                                                       cow_key fingerprint)
+/* The one entry where this fingerprint can be. It may hold another. */
+static zend_always_inline cow_shortcut *cow_stacks_shortcut(const cow_record *record,
+                                                            cow_key fingerprint)
 {
-    const cow_shortcut *shortcut =
-        record->shortcuts ? &record->shortcuts[fingerprint >> (64 - COW_SHORTCUT_BITS)] : NULL;
-    return shortcut && shortcut->fingerprint == fingerprint ? shortcut->stack : NULL;
+    return &record->shortcuts[fingerprint >> (64 - COW_SHORTCUT_BITS)];
 }
-
-void cow_stacks_remember(cow_record *record, cow_key fingerprint, cow_stack *stack);
-
-/* Adds the C frames to a digest, but for cowtrace's own, which differ between equal calls. */
-cow_key cow_stack_digest_native(cow_record *record, cow_code *code, cow_key key,
-                                const cow_native_stack *native);
 
 /* Records the stack from `frame` outwards under a new key. `native` may be NULL.
  * Returns NULL once there is no room. */
