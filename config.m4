@@ -34,6 +34,7 @@ if test "$PHP_COWTRACE" != "no"; then
     src/diagnose/diagnose.c
     src/diagnose/expression.c
     src/diagnose/facts.c
+    src/diagnose/facts_result.c
     src/diagnose/holders.c
     src/diagnose/naming.c
     src/diagnose/path.c

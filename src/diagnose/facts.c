@@ -20,13 +20,6 @@ static void prepend(input_list *inputs, cow_operand operand)
     inputs->items[0] = operand;
 }
 
-/* Whether the opline calls this built-in itself, not something that calls it back. */
-static bool calls_directly(const cow_sighting *sighting)
-{
-    return sighting->top->prev_execute_data == sighting->frame &&
-           cow_opline_ends_call(sighting->opline);
-}
-
 /* The arguments of a call, the operands of an operator, or the parts of a string or a spread. */
 static void list_inputs(input_list *inputs, const zend_op_array *code, const cow_sighting *sighting)
 {
@@ -34,7 +27,8 @@ static void list_inputs(input_list *inputs, const zend_op_array *code, const cow
     inputs->count = 0;
     inputs->follow_element = false;
     if (sighting->top != sighting->frame) {
-        uint32_t count = calls_directly(sighting) ? ZEND_CALL_NUM_ARGS(sighting->top) : 0;
+        uint32_t count =
+            cow_sighting_is_direct_call(sighting) ? ZEND_CALL_NUM_ARGS(sighting->top) : 0;
         for (uint32_t position = MIN(count, MAX_INPUTS); position > 0; position--) {
             prepend(inputs, cow_call_argument(code, opline, position));
         }
@@ -78,44 +72,12 @@ static cow_operand choose_input(cow_facts *facts, const zend_op_array *code)
     return operand;
 }
 
-static bool uses(cow_operand operand, cow_operand variable)
-{
-    return operand.type == IS_CV && operand.node.var == variable.node.var;
-}
-
-/* Where a loop's closing jump goes; NULL for any other opline. */
-static const zend_op *jump_target(const zend_op *opline)
-{
-    switch (opline->opcode) {
-        case ZEND_JMP:
-            return OP_JMP_ADDR(opline, opline->op1);
-        case ZEND_JMPZ:
-        case ZEND_JMPNZ:
-            return OP_JMP_ADDR(opline, opline->op2);
-        default:
-            return NULL;
-    }
-}
-
-/* The end of the outermost loop that is around `at` and begins after `after`; NULL if none is. */
-static const zend_op *loop_end(const zend_op_array *code, const zend_op *after, const zend_op *at)
-{
-    const zend_op *end = NULL;
-    for (const zend_op *opline = at; opline < code->opcodes + code->last; opline++) {
-        const zend_op *target = jump_target(opline);
-        if (target && target <= at && (!after || target > after)) {
-            end = opline;
-        }
-    }
-    return end;
-}
-
 static bool hands_out(const zend_op *opline, cow_operand variable)
 {
     switch (opline->opcode) {
         case ZEND_ASSIGN:
         case ZEND_BIND_LEXICAL:
-            return uses(cow_op2(opline), variable);
+            return cow_operand_is(cow_op2(opline), variable);
         case ZEND_OP_DATA:
         case ZEND_QM_ASSIGN:
         case ZEND_INIT_ARRAY:
@@ -124,9 +86,9 @@ static bool hands_out(const zend_op *opline, cow_operand variable)
         case ZEND_FE_RESET_R:
         case ZEND_FETCH_DIM_R:
         case ZEND_FETCH_DIM_IS:
-            return uses(cow_op1(opline), variable);
+            return cow_operand_is(cow_op1(opline), variable);
         default:
-            return uses(cow_op1(opline), variable) && cow_opline_sends(opline);
+            return cow_operand_is(cow_op1(opline), variable) && cow_opline_sends(opline);
     }
 }
 
@@ -136,7 +98,7 @@ static bool may_have_escaped(const cow_facts *facts, const zend_op_array *code,
                              const zend_op *assignment, cow_operand variable)
 {
     const zend_op *write = facts->sighting->opline;
-    const zend_op *end = loop_end(code, assignment, write);
+    const zend_op *end = cow_opline_loop_end(code, assignment, write);
     bool writes_element = strchr(facts->variable.text, '[') != NULL;
     for (const zend_op *opline = assignment ? assignment + 1 : code->opcodes;
          opline < (end ? end : write); opline++) {
@@ -204,7 +166,7 @@ static bool outlasts(const zend_op_array *code, cow_operand origin, const zend_o
 {
     const zend_op *made =
         origin.type == IS_CV ? cow_opline_last_assignment(code, assignment, origin.node.var) : NULL;
-    return !made || receives(made) || loop_end(code, made, assignment);
+    return !made || receives(made) || cow_opline_loop_end(code, made, assignment);
 }
 
 static void trace_assignment(cow_facts *facts, const zend_op_array *code, const zend_op *assignment)
@@ -252,13 +214,6 @@ static bool is_origin(const cow_facts *facts, const cow_phrase *target)
     }
 }
 
-static bool calls_method(const zend_op_array *code, const zend_op *send)
-{
-    const zend_op *start = cow_call_previous(code, send, true);
-    return start && (start->opcode == ZEND_INIT_METHOD_CALL ||
-                     start->opcode == ZEND_INIT_STATIC_METHOD_CALL);
-}
-
 /* Follows the variable from the write on. Returns whether the function returns it. */
 static bool trace_uses(cow_facts *facts, const zend_op_array *code, cow_operand variable)
 {
@@ -267,7 +222,7 @@ static bool trace_uses(cow_facts *facts, const zend_op_array *code, cow_operand 
          opline++) {
         /* The optimizer makes an assignment to a plain variable a QM_ASSIGN. */
         bool moves = opline->opcode == ZEND_QM_ASSIGN && opline->result_type == IS_CV;
-        if (uses(moves ? cow_op1(opline) : cow_opline_assigned(opline), variable)) {
+        if (cow_operand_is(moves ? cow_op1(opline) : cow_opline_assigned(opline), variable)) {
             cow_phrase target;
             if (moves) {
                 cow_spell_operand(&target, code, cow_result(opline));
@@ -278,9 +233,10 @@ static bool trace_uses(cow_facts *facts, const zend_op_array *code, cow_operand 
                 facts->written_back = true;
                 facts->origin = target;
             }
-        } else if (uses(cow_op1(opline), variable)) {
+        } else if (cow_operand_is(cow_op1(opline), variable)) {
             returned |= opline->opcode == ZEND_RETURN;
-            facts->given_to_method |= cow_opline_sends(opline) && calls_method(code, opline);
+            facts->given_to_method |=
+                cow_opline_sends(opline) && cow_call_is_of_method(code, opline);
         }
     }
     return returned;
@@ -356,84 +312,4 @@ void cow_facts_gather(cow_facts *facts)
     if (sighting->source && variable.type == IS_CV) {
         trace_variable(facts, code, variable);
     }
-}
-
-/* What becomes of a result. */
-
-static bool only_reads(const zend_op_array *code, const zend_op *use)
-{
-#ifdef ZEND_FRAMELESS_ICALL_2
-    if (use->opcode == ZEND_FRAMELESS_ICALL_2 || use->opcode == ZEND_FRAMELESS_ICALL_3) {
-        return zend_string_equals_literal(ZEND_FLF_FUNC(use)->common.function_name, "in_array");
-    }
-#endif
-    if (cow_opline_sends(use)) {
-        const char *callee = cow_callee_name(code, use);
-        return callee && !calls_method(code, use) &&
-               (strcasecmp(callee, "count") == 0 ||
-                (strcasecmp(callee, "in_array") == 0 && cow_send_position(use) == 2));
-    }
-    return use->opcode == ZEND_FE_RESET_R || use->opcode == ZEND_COUNT;
-}
-
-/* Also `$keys[$i]`, where a counted loop walks the variable. */
-static bool variable_is_only_read(const zend_op_array *code, const zend_op *assignment,
-                                  cow_operand variable)
-{
-    bool read = false;
-    for (const zend_op *use = assignment + 1; use < code->opcodes + code->last; use++) {
-        if (uses(cow_op2(use), variable)) {
-            return false;
-        }
-        if (!uses(cow_op1(use), variable)) {
-            continue;
-        }
-        bool indexes = use->opcode == ZEND_FETCH_DIM_R || use->opcode == ZEND_FETCH_DIM_FUNC_ARG;
-        if (only_reads(code, use)) {
-            read = true;
-        } else if (!indexes || use->op2_type != IS_CV || !loop_end(code, assignment, use)) {
-            return false;
-        }
-    }
-    return read;
-}
-
-static bool is_written_later(const cow_facts *facts, const zend_op_array *code)
-{
-    for (const zend_op *opline = facts->sighting->opline; opline < code->opcodes + code->last;
-         opline++) {
-        cow_phrase written;
-        switch (opline->opcode) {
-            case ZEND_ASSIGN_DIM:
-            case ZEND_ASSIGN_DIM_OP:
-            case ZEND_UNSET_DIM:
-            case ZEND_FETCH_DIM_W:
-            case ZEND_FETCH_DIM_RW:
-            case ZEND_FETCH_DIM_UNSET:
-                cow_spell_operand(&written, code, cow_op1(opline));
-                if (cow_phrase_equals(&written, facts->variable.text)) {
-                    return true;
-                }
-                break;
-            default:
-                break;
-        }
-    }
-    return false;
-}
-
-bool cow_facts_result_is_only_read(const cow_facts *facts)
-{
-    const zend_op_array *code = &facts->sighting->frame->func->op_array;
-    const zend_op *call = facts->sighting->opline;
-    const zend_op *use = cow_opline_consumer(code, call);
-    if (!calls_directly(facts->sighting) || ZEND_CALL_NUM_ARGS(facts->sighting->top) != 1 || !use) {
-        return false;
-    }
-    bool assigns = use->opcode == ZEND_ASSIGN && use->op1_type == IS_CV;
-    bool moves = use->opcode == ZEND_QM_ASSIGN && use->result_type == IS_CV;
-    bool read = assigns || moves
-                    ? variable_is_only_read(code, use, assigns ? cow_op1(use) : cow_result(use))
-                    : only_reads(code, use);
-    return read && !is_written_later(facts, code);
 }

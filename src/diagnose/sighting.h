@@ -30,6 +30,14 @@ typedef struct {
     bool typed;      /* made for the sake of a type check */
     bool magic;      /* the value came from __get(), offsetGet() or a hook */
     bool blamed;     /* counted as the copy of the loops that hold the source */
+    bool duplicate;  /* made by zend_array_dup() */
 } cow_sighting;
+
+/* Whether the opline calls this built-in itself, not something that calls it back. */
+static inline bool cow_sighting_is_direct_call(const cow_sighting *sighting)
+{
+    return sighting->top->prev_execute_data == sighting->frame &&
+           cow_opline_ends_call(sighting->opline);
+}
 
 #endif

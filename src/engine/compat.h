@@ -95,4 +95,16 @@ static inline const char *cow_parameter_name(const zend_function *function, uint
     return ZSTR_VAL(function->common.arg_info[index].name);
 }
 
+/* The name of the built-in that this opline calls with no frame, or NULL. */
+static inline const char *cow_frameless_callee(const zend_op *opline)
+{
+#if PHP_VERSION_ID >= 80400
+    if (ZEND_OP_IS_FRAMELESS_ICALL(opline->opcode)) {
+        return ZSTR_VAL(ZEND_FLF_FUNC(opline)->common.function_name);
+    }
+#endif
+    (void)opline;
+    return NULL;
+}
+
 #endif

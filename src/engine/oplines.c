@@ -192,3 +192,37 @@ cow_operand cow_call_argument(const zend_op_array *code, const zend_op *call, ui
     }
     return (cow_operand){0};
 }
+
+/* Where a loop's closing jump goes; NULL for any other opline. */
+static const zend_op *jump_target(const zend_op *opline)
+{
+    switch (opline->opcode) {
+        case ZEND_JMP:
+            return OP_JMP_ADDR(opline, opline->op1);
+        case ZEND_JMPZ:
+        case ZEND_JMPNZ:
+            return OP_JMP_ADDR(opline, opline->op2);
+        default:
+            return NULL;
+    }
+}
+
+const zend_op *cow_opline_loop_end(const zend_op_array *code, const zend_op *after,
+                                   const zend_op *at)
+{
+    const zend_op *end = NULL;
+    for (const zend_op *opline = at; opline < code->opcodes + code->last; opline++) {
+        const zend_op *target = jump_target(opline);
+        if (target && target <= at && (!after || target > after)) {
+            end = opline;
+        }
+    }
+    return end;
+}
+
+bool cow_call_is_of_method(const zend_op_array *code, const zend_op *send)
+{
+    const zend_op *start = cow_call_previous(code, send, true);
+    return start && (start->opcode == ZEND_INIT_METHOD_CALL ||
+                     start->opcode == ZEND_INIT_STATIC_METHOD_CALL);
+}

@@ -66,4 +66,17 @@ static zend_always_inline cow_operand cow_compound_value(const zend_op *opline)
     return opline->opcode == ZEND_ASSIGN_OP ? cow_op2(opline) : cow_op1(opline + 1);
 }
 
+/* Whether the operand is this compiled variable. */
+static inline bool cow_operand_is(cow_operand operand, cow_operand variable)
+{
+    return operand.type == IS_CV && operand.node.var == variable.node.var;
+}
+
+/* The end of the outermost loop that is around `at` and begins after `after`; NULL if none is. */
+const zend_op *cow_opline_loop_end(const zend_op_array *code, const zend_op *after,
+                                   const zend_op *at);
+
+/* Whether the call that this opline sends to is of a method. */
+bool cow_call_is_of_method(const zend_op_array *code, const zend_op *send);
+
 #endif

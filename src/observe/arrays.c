@@ -154,6 +154,7 @@ static zend_always_inline void add_duplicate(const zend_array *source)
         .top = top,
         .frame = frame,
         .opline = opline,
+        .duplicate = true,
     };
     if (top != frame && cow_frame_is_builtin(top)) {
         classify_builtin(&sighting, source);

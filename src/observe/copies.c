@@ -34,6 +34,11 @@ static zend_never_inline cow_stack *find_stack(cow_record *record, const cow_sig
     key = cow_stack_digest(code, key, sighting->top, record->options.stack_depth);
     cow_native_stack native;
     native.depth = record->options.native_stack ? cow_native_capture(native.addresses) : 0;
+    /* The probe is reached by a jump, so the probed function has no frame. It takes the place of
+     * the innermost, which is cowtrace's own and would not be listed. */
+    if (native.depth > 0 && sighting->duplicate && !cow_hooks.no_probe) {
+        native.addresses[0] = (char *)zend_array_dup + 1;
+    }
     key = cow_stack_digest_native(record, &COW_G(code), key, &native);
     cow_stack *stack = cow_table_find(&record->stacks, key);
     if (stack) {

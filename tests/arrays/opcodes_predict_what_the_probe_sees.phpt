@@ -12,6 +12,7 @@ $tests = [
     'arrays/union_copies_its_left_side',
     'references/a_reference_into_a_shared_array_copies_it',
     'references/making_a_reference_copies_nothing',
+    'references/unpacking_by_name_copies_only_for_a_reference',
     'foreach/a_loop_copies_only_what_it_shares',
 ];
 showKeys(cowtrace_report()['coverage'], 'arrays');
@@ -30,4 +31,5 @@ arrays/sharing_reading_and_unshared_writes_copy_nothing: same
 arrays/union_copies_its_left_side: same
 references/a_reference_into_a_shared_array_copies_it: same
 references/making_a_reference_copies_nothing: same
+references/unpacking_by_name_copies_only_for_a_reference: same
 foreach/a_loop_copies_only_what_it_shares: same
