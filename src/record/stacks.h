@@ -16,6 +16,10 @@ typedef struct {
 cow_key cow_stack_digest(cow_code *code, cow_key key, const zend_execute_data *frame,
                          zend_long depth);
 
+/* Adds the C frames to a digest, but for cowtrace's own, which differ between equal calls. */
+cow_key cow_stack_digest_native(cow_record *record, cow_code *code, cow_key key,
+                                const cow_native_stack *native);
+
 /* Adds a frame to a fingerprint and moves on to its caller. Returns false at the end. */
 static zend_always_inline bool cow_fingerprint_step(cow_key *key, const zend_execute_data **frame)
 {
@@ -32,7 +36,7 @@ static zend_always_inline bool cow_fingerprint_step(cow_key *key, const zend_exe
     return *frame != NULL;
 }
 
-/* That digest costs about 28 instructions a frame. A fingerprint, of the frames' opline addresses,
+/* cow_stack_digest() costs about 28 instructions a frame. A fingerprint, of the frames' opline addresses,
  * costs 12, and leads to the stacks of recent copies. An address means the same only until PHP
  * next compiles, so `key` has to start from another value whenever it does. */
 static zend_always_inline cow_key cow_stack_fingerprint(cow_key key, const zend_execute_data *frame,
