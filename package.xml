@@ -38,12 +38,14 @@
    <file name="src/api/settings.h" role="src"/>
    <file name="src/diagnose/causes.c" role="src"/>
    <file name="src/diagnose/causes.h" role="src"/>
+   <file name="src/diagnose/conditions.h" role="src"/>
    <file name="src/diagnose/diagnose.c" role="src"/>
    <file name="src/diagnose/diagnose.h" role="src"/>
    <file name="src/diagnose/expression.c" role="src"/>
    <file name="src/diagnose/expression.h" role="src"/>
    <file name="src/diagnose/facts.c" role="src"/>
    <file name="src/diagnose/facts.h" role="src"/>
+   <file name="src/diagnose/facts_result.c" role="src"/>
    <file name="src/diagnose/growth.h" role="src"/>
    <file name="src/diagnose/holders.c" role="src"/>
    <file name="src/diagnose/holders.h" role="src"/>
@@ -58,6 +60,7 @@
    <file name="src/diagnose/scan.h" role="src"/>
    <file name="src/diagnose/scan_frame.c" role="src"/>
    <file name="src/diagnose/sighting.h" role="src"/>
+   <file name="src/diagnose/spelling.h" role="src"/>
    <file name="src/engine/compat.h" role="src"/>
    <file name="src/engine/containers.c" role="src"/>
    <file name="src/engine/containers.h" role="src"/>
@@ -65,6 +68,7 @@
    <file name="src/engine/detour.h" role="src"/>
    <file name="src/engine/frames.c" role="src"/>
    <file name="src/engine/frames.h" role="src"/>
+   <file name="src/engine/memory_limit.h" role="src"/>
    <file name="src/engine/native.c" role="src"/>
    <file name="src/engine/native.h" role="src"/>
    <file name="src/engine/operands.c" role="src"/>
@@ -82,6 +86,7 @@
    <file name="src/observe/calls.h" role="src"/>
    <file name="src/observe/copies.c" role="src"/>
    <file name="src/observe/copies.h" role="src"/>
+   <file name="src/observe/counting.h" role="src"/>
    <file name="src/observe/exhaustion.c" role="src"/>
    <file name="src/observe/exhaustion.h" role="src"/>
    <file name="src/observe/handlers.c" role="src"/>
@@ -190,8 +195,16 @@
    <file name="lib/assets/report.js" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/autoload.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="LICENSE" role="doc"/>
+   <file name="README.md" role="doc"/>
+   <file name="docs/api.md" role="doc"/>
+   <file name="docs/architecture.md" role="doc"/>
+   <file name="docs/automatic-tracing.md" role="doc"/>
+   <file name="docs/causes.md" role="doc"/>
    <file name="docs/command.md" role="doc"/>
+   <file name="docs/coverage.md" role="doc"/>
    <file name="docs/images/report.png" role="doc"/>
+   <file name="docs/report.md" role="doc"/>
+   <file name="docs/safety.md" role="doc"/>
    <file name="docs/when-does-php-copy.md" role="doc"/>
    <file name="examples/array_keys_loop.php" role="doc"/>
    <file name="examples/foreach_by_reference_shared.php" role="doc"/>

@@ -4,6 +4,7 @@
 
 #include "src/engine/prologue.h"
 
+#include <link.h>
 #include <stdbool.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -65,12 +66,46 @@ static void encode_far_jump(uint8_t *out, const void *to)
     memcpy(out + sizeof through_next_word, (const void *)&to, sizeof to);
 }
 
-/* The page stays executable while it is written. A policy that forbids changed code then refuses
- * the first step, rather than the last, which would leave PHP unable to run. */
-static bool overwrite(uint8_t *code, const uint8_t *bytes)
+typedef struct {
+    uintptr_t start;
+    uintptr_t end;
+} span;
+
+static span jump_at(const uint8_t *code)
 {
-    uint8_t *start = code - ((uintptr_t)code & (page_size() - 1));
-    size_t length = (size_t)(code - start) + COW_JUMP_SIZE;
+    return (span){(uintptr_t)code, (uintptr_t)code + COW_JUMP_SIZE};
+}
+
+static int widen_to_segment(struct dl_phdr_info *module, size_t size, void *data)
+{
+    span *code = data;
+    for (size_t i = 0; i < module->dlpi_phnum; i++) {
+        const ElfW(Phdr) *segment = &module->dlpi_phdr[i];
+        uintptr_t start = module->dlpi_addr + segment->p_vaddr;
+        if (segment->p_type == PT_LOAD && segment->p_flags == (PF_R | PF_X) &&
+            code->start >= start && code->end <= start + segment->p_memsz) {
+            *code = (span){start, start + segment->p_memsz};
+            return 1;
+        }
+    }
+    return 0;
+}
+
+/* To unlock one page would split PHP's mapping for good, and libunwind, which finds symbols through
+ * /proc/self/maps, would name nothing from that page on. */
+static span segment_of(const uint8_t *code)
+{
+    span segment = jump_at(code);
+    dl_iterate_phdr(widen_to_segment, &segment);
+    return segment;
+}
+
+/* The code stays executable while it is written. A policy that forbids changed code then refuses
+ * the first step, rather than the last, which would leave PHP unable to run. */
+static bool overwrite(uint8_t *code, const uint8_t *bytes, span unlock)
+{
+    uint8_t *start = code - ((uintptr_t)code - (unlock.start & ~(page_size() - 1)));
+    size_t length = unlock.end - (uintptr_t)start;
     if (mprotect(start, length, PROT_READ | PROT_WRITE | PROT_EXEC) != 0) {
         return false;
     }
@@ -102,7 +137,8 @@ const char *cow_detour_install(void *target, void *hook, void **original)
     encode_near_jump(jump, entry, page->to_hook);
     memcpy(detour.saved, entry, COW_JUMP_SIZE);
     *original = page->original;
-    if (mprotect(page, page_size(), PROT_READ | PROT_EXEC) != 0 || !overwrite(entry, jump)) {
+    if (mprotect(page, page_size(), PROT_READ | PROT_EXEC) != 0 ||
+        !overwrite(entry, jump, segment_of(entry))) {
         munmap(page, page_size());
         return "the system refused mprotect()";
     }
@@ -116,13 +152,13 @@ void cow_detour_remove(void)
     if (!detour.entry) {
         return;
     }
-    if (overwrite(detour.entry, detour.saved)) {
+    if (overwrite(detour.entry, detour.saved, jump_at(detour.entry))) {
         munmap(detour.page, page_size());
     } else {
         /* opcache.huge_code_pages remaps the code. The hook is about to be unloaded: skip it. */
         uint8_t jump[COW_JUMP_SIZE];
         encode_near_jump(jump, detour.page->to_hook, detour.page->original);
-        overwrite(detour.page->to_hook, jump);
+        overwrite(detour.page->to_hook, jump, jump_at(detour.page->to_hook));
     }
     detour.entry = NULL;
 }

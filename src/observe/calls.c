@@ -52,8 +52,7 @@ static void hold(int change)
 
 static void add_calls(const cow_function *function, uint64_t calls)
 {
-    COW_EACH_LISTENING(record)
-    {
+    COW_EACH_LISTENING(record) {
         cow_tally *tally = cow_record_tally(record, function);
         if (tally) {
             tally->calls += calls;

@@ -7,13 +7,13 @@
 
 #define LARGEST_RUN (7 * ZEND_MM_PAGE_SIZE)
 
-/* The size in the allocator's message, or 0 for any other message. */
-static size_t refused_bytes(const char *message)
+/* The size in the allocator's message, or 0 for any other message or none. */
+static size_t refused_bytes(const zend_string *message)
 {
     static const char opening[] = "Allowed memory size of ";
     static const char lead[] = "(tried to allocate ";
-    const char *size =
-        strncmp(message, opening, sizeof opening - 1) == 0 ? strstr(message, lead) : NULL;
+    const char *text = message ? ZSTR_VAL(message) : "";
+    const char *size = strncmp(text, opening, sizeof opening - 1) == 0 ? strstr(text, lead) : NULL;
     return size ? (size_t)ZEND_STRTOUL(size + sizeof lead - 1, NULL, 10) : 0;
 }
 
@@ -81,7 +81,7 @@ static bool latest_had_no_room(void)
 /* Judges afterwards, from the line and the size that the engine noted. */
 static void judge_overdraft(cow_overdraft overdraft)
 {
-    size_t refused = overdraft.message ? refused_bytes(ZSTR_VAL(overdraft.message)) : 0;
+    size_t refused = refused_bytes(overdraft.message);
     bool fits = refused > 0 && overdraft.file && latest_had_no_room() &&
                 refused <= MAX(COW_G(latest).bytes + ZEND_MM_PAGE_SIZE, ZEND_MM_CHUNK_SIZE);
     COW_EACH_LISTENING(record) {
@@ -101,7 +101,7 @@ void cow_exhaustion_judge_latest(void)
 void cow_exhaustion_in_builtin(zend_execute_data *call, bool recorded)
 {
     /* Some built-ins give up rather than take a large block. A chunk may have been for anything. */
-    size_t refused = refused_bytes(ZSTR_VAL(cow_limit_overdraft().message));
+    size_t refused = refused_bytes(cow_limit_overdraft().message);
     if (recorded || (refused > ZEND_MM_CHUNK_SIZE && cow_builtins_failed(call, refused))) {
         blame_latest();
     }
@@ -110,7 +110,7 @@ void cow_exhaustion_in_builtin(zend_execute_data *call, bool recorded)
 /* A spread grows its array step by step, so any size up to the last may have been refused. */
 void cow_exhaustion_in_spread(size_t bytes)
 {
-    size_t refused = refused_bytes(ZSTR_VAL(cow_limit_overdraft().message));
+    size_t refused = refused_bytes(cow_limit_overdraft().message);
     if (refused <= bytes + ZEND_MM_PAGE_SIZE) {
         blame_latest();
     }
@@ -139,6 +139,6 @@ void cow_exhaustion_on_error(int type, zend_string *file, uint32_t line, zend_st
     if (COW_LIMIT_IS_SOFT) {
         judge_overdraft((cow_overdraft){message, file, line});
     } else {
-        judge_running(refused_bytes(ZSTR_VAL(message)));
+        judge_running(refused_bytes(message));
     }
 }

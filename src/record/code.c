@@ -39,9 +39,6 @@ const char *cow_code_name(cow_code *code, const char *text)
 
 static const char *engine_name(cow_code *code, zend_string *text)
 {
-    if (!text) {
-        return "";
-    }
     const zval *entry = zend_hash_find(&code->names, text);
     return entry ? name_of_entry(entry) : add_name(code, ZSTR_VAL(text), ZSTR_LEN(text));
 }
@@ -94,9 +91,9 @@ static zend_never_inline cow_function *function_by_name(cow_code *code,
     bool php = ZEND_USER_CODE(function->type);
     zend_string *own_name = function->common.function_name;
     const zend_class_entry *scope = own_name ? function->common.scope : NULL;
-    const char *name = engine_name(code, own_name);
-    const char *class_name = engine_name(code, scope ? scope->name : NULL);
-    const char *file = engine_name(code, php ? function->op_array.filename : NULL);
+    const char *name = own_name ? engine_name(code, own_name) : "";
+    const char *class_name = scope ? engine_name(code, scope->name) : "";
+    const char *file = php ? engine_name(code, function->op_array.filename) : "";
     if (!name || !class_name || !file) {
         return &code->unnamed;
     }

@@ -36,9 +36,9 @@ static zend_always_inline bool cow_fingerprint_step(cow_key *key, const zend_exe
     return *frame != NULL;
 }
 
-/* cow_stack_digest() costs about 28 instructions a frame. A fingerprint, of the frames' opline addresses,
- * costs 12, and leads to the stacks of recent copies. An address means the same only until PHP
- * next compiles, so `key` has to start from another value whenever it does. */
+/* cow_stack_digest() costs about 28 instructions a frame. A fingerprint, of the frames' opline
+ * addresses, costs 12, and leads to the stacks of recent copies. An address means the same only
+ * until PHP next compiles, so `key` has to start from another value whenever it does. */
 static zend_always_inline cow_key cow_stack_fingerprint(cow_key key, const zend_execute_data *frame,
                                                         size_t depth)
 {

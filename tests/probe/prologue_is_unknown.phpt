@@ -4,7 +4,7 @@ A zend_array_dup that another tool has patched is left alone
 <?php
 require __DIR__ . '/probe.inc';
 
-$tool = compileLibrary('tests/probe/other_tool.c', 'src/engine/detour.c', 'src/engine/prologue.c');
+$tool = compileLibrary('-D_GNU_SOURCE', 'tests/probe/other_tool.c', 'src/engine/detour.c', 'src/engine/prologue.c');
 traceWith([loadCowtrace()], $tool);
 ?>
 --EXPECTF--

@@ -21,6 +21,9 @@ ob_start();
 $hasLibunwind = !str_contains(ob_get_clean(), 'libunwind => not built in');
 $native = array_map(fn (int $index) => $report['frames'][$index], $report['sites'][0]['stacks'][0]['native'] ?? []);
 var_dump((bool) preg_grep('/^php_execute_script/', array_column($native, 'function')) === $hasLibunwind);
+// The innermost is the probed function. Without the probe it is the VM's call of the handler.
+$probed = $hasLibunwind && $report['coverage']['arrays'] === 'probe';
+var_dump((($native[0]['function'] ?? null) === 'zend_array_dup') === $probed);
 var_dump(str_contains(implode($report['coverage']['notes']), 'built without libunwind') !== $hasLibunwind);
 echo 'with a line: ', count(array_filter(array_column($native, 'line'))), "\n";
 echo 'in cowtrace: ', count(preg_grep('/cowtrace\.so$/', array_column($native, 'file'))), "\n";
@@ -28,6 +31,7 @@ echo 'in cowtrace: ', count(preg_grep('/cowtrace\.so$/', array_column($native, '
 --EXPECTF--
 bool(false)
 3 from copyOnce:%d < {main}:11
+bool(true)
 bool(true)
 bool(true)
 with a line: 0
