@@ -203,6 +203,7 @@
    <file name="docs/command.md" role="doc"/>
    <file name="docs/coverage.md" role="doc"/>
    <file name="docs/images/report.png" role="doc"/>
+   <file name="docs/performance.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
    <file name="docs/safety.md" role="doc"/>
    <file name="docs/when-does-php-copy.md" role="doc"/>
