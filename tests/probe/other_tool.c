@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-void *zend_array_dup(void *source);
+/* Weak, because Valgrind's launcher is preloaded with this too, and has no such function. */
+__attribute__((weak)) void *zend_array_dup(void *source);
 
 static void *(*original)(void *source);
 
@@ -15,7 +16,8 @@ static void *pass_on(void *source)
 
 __attribute__((constructor)) static void patch(void)
 {
-    if (cow_detour_install((void *)zend_array_dup, (void *)pass_on, (void **)&original)) {
+    if (zend_array_dup &&
+        cow_detour_install((void *)zend_array_dup, (void *)pass_on, (void **)&original)) {
         abort();
     }
 }

@@ -20,7 +20,8 @@ function compileLibrary(string ...$arguments): string
  */
 function traceWith(array $settings, string $preload = ''): void
 {
-    $environment = ['LD_PRELOAD' => trim(getenv('LD_PRELOAD') . " $preload")];
+    // Valgrind removes its own entries from the list, and only a colon ends one.
+    $environment = ['LD_PRELOAD' => trim(getenv('LD_PRELOAD') . ":$preload", ':')];
     [$status, $output] = runPhp($settings, [__DIR__ . '/program.inc'], $environment);
     echo $output, "status $status\n";
 }
