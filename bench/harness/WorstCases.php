@@ -13,6 +13,7 @@ final class WorstCases
         'calls' => ['call', 10_000_000, 500_000],
         'appends' => ['append', 10_000_000, 500_000],
         'sites' => ['site', 10_000, 10_000],
+        'long_function' => ['line', 10_000, 10_000],
         'deep_stack' => ['level', 500_000, 50_000],
         'large_heap' => ['object', 1_000_000, 200_000],
     ];

@@ -16,6 +16,23 @@
 /* Where a site's last scan found every holder, the next is likely to, and may spend more. */
 #define SUCCESS_FACTOR 8
 
+/* A diagnosis reads the whole function, so a long one with many sites would take quadratic time.
+ * Each earns the record a base, and an opline for so many bytes that its site has copied. */
+#define BASE_OPLINES 1000
+#define BYTES_PER_OPLINE 16
+
+static bool may_read_code(cow_record *record, const cow_site *site, const cow_sighting *sighting)
+{
+    record->opline_credit +=
+        BASE_OPLINES + (int64_t)MIN(site->bytes / BYTES_PER_OPLINE, UINT32_MAX);
+    if (record->opline_credit < 0) {
+        record->gaps |= COW_GAP_LONG_FUNCTIONS;
+        return false;
+    }
+    record->opline_credit -= sighting->frame->func->op_array.last;
+    return true;
+}
+
 static cow_holders find_holders(cow_record *record, cow_code *code, const cow_site *site,
                                 const cow_sighting *sighting, bool exact_oplines)
 {
@@ -34,6 +51,7 @@ static cow_holders find_holders(cow_record *record, cow_code *code, const cow_si
         .budget = (zend_long)MIN(allowance + credit, COW_MAX_SCAN_BUDGET),
     };
     cow_holders holders = cow_holders_search(code, &search);
+    record->opline_credit -= (int64_t)search.oplines_read;
     if ((size_t)search.spent > allowance) {
         record->scan_credit -= MIN((size_t)search.spent - allowance, credit);
     }
@@ -58,6 +76,12 @@ static void keep_earlier(cow_holders *holders, const cow_holders *earlier)
 void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_sighting *sighting,
                   bool exact_oplines)
 {
+    /* The first copy is often unlike the rest: of a literal, or not yet known to be in a loop. */
+    site->diagnose_at = site->count == 1 ? site->bytes + 1 : site->bytes * GROWTH_FACTOR;
+    if (!may_read_code(record, site, sighting)) {
+        return;
+    }
+
     cow_holders holders = {0};
     if (sighting->source && record->options.holders) {
         holders = find_holders(record, code, site, sighting, exact_oplines);
@@ -80,8 +104,6 @@ void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_
     site->holders = holders;
     site->variable = facts.variable.length ? pestrdup(facts.variable.text, true) : NULL;
     site->last_source = (uintptr_t)sighting->source;
-    /* The first copy is often unlike the rest: of a literal, or not yet known to be in a loop. */
-    site->diagnose_at = site->count == 1 ? site->bytes + 1 : site->bytes * GROWTH_FACTOR;
 
     if (!cow_table_charge(&record->sites, cow_site_diagnosis_size(site))) {
         cow_site_forget(site);

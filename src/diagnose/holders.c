@@ -101,7 +101,8 @@ static bool is_shared_character(const zend_refcounted *value)
 
 cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
 {
-    collection found = {.naming = {.code = code, .top = search->top}};
+    collection found = {
+        .naming = {.code = code, .top = search->top, .oplines_read = &search->oplines_read}};
     cow_scan scan = {
         .target = search->value,
         .writer = search->writer,

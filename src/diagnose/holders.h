@@ -19,7 +19,8 @@ typedef struct {
 
     /* Results. */
     zend_long spent;
-    bool cut_short; /* holders are missing, and the budget ran out */
+    size_t oplines_read; /* to name the holders */
+    bool cut_short;      /* holders are missing, and the budget ran out */
 } cow_holder_search;
 
 /* Accounts for the whole refcount. The caller frees the list. */

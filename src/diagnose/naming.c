@@ -68,6 +68,7 @@ static bool is_spelled(const cow_naming *naming, const zval *key)
 {
     zend_execute_data *frame = naming->top;
     for (int i = 0; i < SPELLING_FRAMES && (frame = cow_frame_nearest_php(frame)); i++) {
+        *naming->oplines_read += frame->func->op_array.last;
         if (code_spells(&frame->func->op_array, key)) {
             return true;
         }
@@ -250,10 +251,11 @@ static const cow_link *enclosing_backtrace(const cow_naming *naming, const cow_l
     return NULL;
 }
 
-static uint32_t variable_line(const cow_link *link)
+static uint32_t variable_line(const cow_naming *naming, const cow_link *link)
 {
     const zend_execute_data *frame = link->owner;
     const zend_op_array *code = &frame->func->op_array;
+    *naming->oplines_read += code->last;
     for (int i = 0; link->name && i < code->last_var; i++) {
         if (zend_string_equals(code->vars[i], (zend_string *)link->name)) {
             const zend_op *assignment =
@@ -264,9 +266,10 @@ static uint32_t variable_line(const cow_link *link)
     return 0;
 }
 
-static uint32_t literal_line(const cow_link *link)
+static uint32_t literal_line(const cow_naming *naming, const cow_link *link)
 {
     const zend_op_array *code = link->owner;
+    *naming->oplines_read += code->last;
     for (const zend_op *opline = code->opcodes;
          link->index < (zend_ulong)code->last_literal && opline < code->opcodes + code->last;
          opline++) {
@@ -290,13 +293,13 @@ static const cow_function *function_of(const cow_naming *naming, const cow_link 
     return has_code ? cow_code_function(naming->code, link->owner) : NULL;
 }
 
-static uint32_t line_of(const cow_link *link)
+static uint32_t line_of(const cow_naming *naming, const cow_link *link)
 {
     const zend_execute_data *frame = link->owner;
     switch (link->kind) {
         case COW_LINK_VARIABLE:
         case COW_LINK_GLOBAL:
-            return variable_line(link);
+            return variable_line(naming, link);
         case COW_LINK_LOOP:
             return frame->func->op_array.opcodes[link->index].lineno;
         case COW_LINK_TEMPORARY:
@@ -305,7 +308,7 @@ static uint32_t line_of(const cow_link *link)
         case COW_LINK_CAPTURE:
             return ((const zend_op_array *)link->owner)->line_start;
         case COW_LINK_LITERAL:
-            return literal_line(link);
+            return literal_line(naming, link);
         default:
             return 0;
     }
@@ -342,7 +345,7 @@ cow_holder cow_name_holder(const cow_naming *naming, const cow_link *last, cow_p
     const cow_function *scope = root->kind == COW_LINK_GLOBAL ? NULL : function_of(naming, root);
     const cow_function *place = function_of(naming, last);
     holder.function = scope ? scope->name : NULL;
-    holder.line = place ? line_of(last) : 0;
+    holder.line = place ? line_of(naming, last) : 0;
     holder.file = holder.line ? place->file : NULL;
     return holder;
 }

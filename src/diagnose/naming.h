@@ -11,6 +11,7 @@ typedef struct {
     cow_code *code;
     const cow_link *links;
     zend_execute_data *top; /* a key is shown only if the code near here spells it */
+    size_t *oplines_read;   /* raised by the length of each function that is searched */
 } cow_naming;
 
 /* The holder at the end of `last`. Its name points into `name`. */

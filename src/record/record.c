@@ -7,6 +7,7 @@
 #define MEGABYTE ((size_t)1 << 20)
 #define FIRST_EVENTS 256
 #define SCAN_CREDIT 1000000
+#define OPLINE_CREDIT 10000000
 
 static void release_site(zval *entry)
 {
@@ -18,7 +19,8 @@ void cow_record_init(cow_record *record)
 {
     *record = (cow_record){.options = record->options,
                            .next_listening = record->next_listening,
-                           .scan_credit = SCAN_CREDIT};
+                           .scan_credit = SCAN_CREDIT,
+                           .opline_credit = OPLINE_CREDIT};
     cow_table_init(&record->sites, 9 * MEGABYTE, release_site);
     cow_table_init(&record->stacks, 4 * MEGABYTE, NULL);
     cow_table_init(&record->frames, 3 * MEGABYTE, NULL);

@@ -37,6 +37,7 @@ typedef enum {
     COW_GAP_FUNCTIONS = 1 << 5,
     COW_GAP_STEPS = 1 << 6,
     COW_GAP_DIAGNOSES = 1 << 7,
+    COW_GAP_LONG_FUNCTIONS = 1 << 8,
 } cow_gap;
 
 /* A function's part in one trace. */
@@ -121,8 +122,9 @@ typedef struct cow_record {
     uint32_t event_count;
     uint32_t event_capacity;
 
-    cow_site *last_site; /* of the latest copy, or NULL if it was not listed */
-    size_t scan_credit;  /* what holder scans may still spend beyond their own allowance */
+    cow_site *last_site;   /* of the latest copy, or NULL if it was not listed */
+    size_t scan_credit;    /* what holder scans may still spend beyond their own allowance */
+    int64_t opline_credit; /* the oplines that diagnoses may still read; below 0, their debt */
 
     double started; /* Unix time; 0 before the first start */
     double seconds; /* traced, up to `resumed` */

@@ -25,6 +25,8 @@ static const struct {
     {COW_GAP_FUNCTIONS, "The table of functions was full, so some functions are not listed."},
     {COW_GAP_STEPS, "The log of steps was full, so later statements are not in it."},
     {COW_GAP_DIAGNOSES, "The table of sites was full, so some sites have no holders or advice."},
+    {COW_GAP_LONG_FUNCTIONS, "Some functions were too long to read again for each small site, so "
+                             "some sites have no holders or advice, or those of an early copy."},
 };
 
 static bool setting_is_on(const char *name)
