@@ -5,7 +5,7 @@
 #include "ext/spl/spl_fixedarray.h"
 #include "ext/spl/spl_observer.h"
 
-/* The leading members of structures that are private to ext/spl, as in PHP 8.1 to 8.5. */
+/* The leading members of structures that are private to PHP, as in PHP 8.1 to 8.5. */
 #define LAYOUTS_ARE_KNOWN (PHP_VERSION_ID < 80600)
 
 typedef struct {
@@ -56,6 +56,23 @@ static void storage_contents(HashTable *storage, cow_content_visitor visit, void
     ZEND_HASH_FOREACH_END();
 }
 
+static void map_contents(HashTable *map, cow_content_visitor visit, void *context)
+{
+    zval *value;
+    ZEND_HASH_FOREACH_VAL(map, value) {
+        if (!visit(context, value)) {
+            return;
+        }
+    }
+    ZEND_HASH_FOREACH_END();
+}
+
+/* The engine does not export this class, which is final. */
+static bool is_weak_map(const zend_class_entry *ce)
+{
+    return ce->type == ZEND_INTERNAL_CLASS && zend_string_equals_literal(ce->name, "WeakMap");
+}
+
 void cow_container_contents(zend_object *object, cow_content_visitor visit, void *context)
 {
     if (!LAYOUTS_ARE_KNOWN || object->handlers->offset == 0) {
@@ -72,5 +89,7 @@ void cow_container_contents(zend_object *object, cow_content_visitor visit, void
         list_contents(*(linked_list **)start, visit, context);
     } else if (instanceof_function(ce, spl_ce_SplObjectStorage)) {
         storage_contents(start, visit, context);
+    } else if (is_weak_map(ce)) {
+        map_contents(start, visit, context);
     }
 }
