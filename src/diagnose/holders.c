@@ -59,7 +59,7 @@ static bool is_parameter(const zend_execute_data *frame, const zval *slot)
 
 /* The built-in whose C locals can hold the value: the one that called the writing function, which
  * got the value as an argument. Any other would be a guess. */
-static const zend_function *native_holder(const cow_holder_search *search, bool cut_short)
+static const zend_function *native_holder(const cow_holder_search *search, bool incomplete)
 {
     const zend_execute_data *frame = cow_frame_nearest_php(search->top);
     const zend_execute_data *caller = frame ? frame->prev_execute_data : NULL;
@@ -68,13 +68,13 @@ static const zend_function *native_holder(const cow_holder_search *search, bool 
     }
     /* array_reduce() is known to keep its carry, however much of the heap went unseen. */
     bool known = zend_string_equals_literal(caller->func->common.function_name, "array_reduce");
-    return known || !cut_short ? caller->func : NULL;
+    return known || !incomplete ? caller->func : NULL;
 }
 
 static void account_for_missing(cow_code *code, cow_holder_search *search, const cow_scan *scan,
                                 cow_holders *holders)
 {
-    const zend_function *builtin = native_holder(search, scan->cut_short);
+    const zend_function *builtin = native_holder(search, scan->cut_short || scan->held_back);
     if (cow_is_immutable(search->value)) {
         add_remainder(holders, COW_HOLDER_LITERAL, "a literal", 1);
     } else if (builtin) {

@@ -280,11 +280,21 @@ static const stage counted_value[] = {
 /* Whoever holds an immutable value, a write copies it. Only its origin is of interest. */
 static const stage immutable_value[] = {{nearby_code, 1}, {classes_and_constants, 1}, {NULL, 0}};
 
+static const stage variables_only[] = {{running_frames, 1}, {NULL, 0}};
+
+static const stage *choose_stages(cow_scan *scan, const zend_execute_data *top)
+{
+    if (cow_is_immutable(scan->target)) {
+        return immutable_value;
+    }
+    scan->held_back = cow_frames_interrupt_a_builtin(top);
+    return scan->held_back ? variables_only : counted_value;
+}
+
 zend_long cow_roots_search(cow_scan *scan, zend_execute_data *top, zend_long budget)
 {
     zend_long spent = 0;
-    for (const stage *next = cow_is_immutable(scan->target) ? immutable_value : counted_value;
-         next->search && scan->missing > 0; next++) {
+    for (const stage *next = choose_stages(scan, top); next->search && scan->missing > 0; next++) {
         zend_long allowed = (budget - spent) / next->divisor;
         scan->budget = allowed;
         next->search(scan, top);

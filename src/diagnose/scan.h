@@ -23,7 +23,7 @@ typedef enum {
     COW_LINK_PROPERTY,        /* index of the slot */
     COW_LINK_DYNAMIC,         /* name: a dynamic property */
     COW_LINK_PROPERTIES,      /* the object's whole property table */
-    COW_LINK_CONTENT,         /* what an SPL container stores */
+    COW_LINK_CONTENT,         /* what a container class stores */
     COW_LINK_CAPTURE,         /* op array, name */
     COW_LINK_YIELDED,         /* a generator's or fiber's value, key or result */
     COW_LINK_STATIC_PROPERTY, /* class, name */
@@ -61,6 +61,7 @@ struct cow_scan {
 
     zend_long budget; /* slots that may still be looked at */
     bool cut_short;   /* something was left out for want of budget */
+    bool held_back;   /* arrays and objects were left out, as one may be half emptied */
 
     cow_link *links; /* the arrays and objects met, in order */
     uint32_t count;

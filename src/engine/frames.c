@@ -1,6 +1,7 @@
 #include "src/engine/frames.h"
 
 #include "src/engine/oplines.h"
+#include "zend_generators.h"
 
 const zend_op *cow_frame_lost_opline(const zend_execute_data *frame)
 {
@@ -127,4 +128,26 @@ void cow_frame_variables(zend_execute_data *frame, cow_variable_visitor visit, v
             visit(context, code->vars[i], value, true);
         }
     }
+}
+
+static bool is_cleaning_up(const zend_execute_data *frame)
+{
+    if (!cow_frame_is_php(frame)) {
+        return false;
+    }
+    if (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) {
+        return (((zend_generator *)frame->return_value)->flags & ZEND_GENERATOR_FORCED_CLOSE) != 0;
+    }
+    const zend_string *name = frame->func->common.function_name;
+    return name && zend_string_equals_literal_ci(name, ZEND_DESTRUCTOR_FUNC_NAME);
+}
+
+bool cow_frames_interrupt_a_builtin(const zend_execute_data *frame)
+{
+    for (; frame && frame->prev_execute_data; frame = frame->prev_execute_data) {
+        if (cow_frame_is_builtin(frame->prev_execute_data) && is_cleaning_up(frame)) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -60,6 +60,10 @@ static zend_always_inline const zend_op *cow_frame_copying_opline(const zend_exe
  * not while a `return` or `break` is freeing them one by one. */
 bool cow_frame_temporaries_are_live(const zend_op *opline);
 
+/* Whether a built-in on this stack is freeing a value, and has run its destructor or `finally`. The
+ * array that it empties may still point to freed values, as $_SESSION does in session_unset(). */
+bool cow_frames_interrupt_a_builtin(const zend_execute_data *frame);
+
 /* The next live temporary at `opline` after `range` (NULL for the first), or NULL. */
 static zend_always_inline const zend_live_range *
 cow_frame_next_live(const zend_op_array *code, const zend_op *opline, const zend_live_range *range)
