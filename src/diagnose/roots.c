@@ -121,10 +121,7 @@ static void scan_methods(cow_scan *scan, zend_class_entry *ce)
 
 static void running_frames(cow_scan *scan, zend_execute_data *top)
 {
-    for (zend_execute_data *frame = top; frame && cow_scan_spend(scan, 1);
-         frame = frame->prev_execute_data) {
-        cow_scan_frame(scan, frame, COW_NO_PARENT);
-    }
+    cow_scan_frames(scan, top, NULL, COW_NO_PARENT);
     cow_scan_globals(scan);
 }
 
@@ -132,6 +129,9 @@ static void scan_running_code(cow_scan *scan, zend_execute_data *frame, zend_lon
 {
     for (; (frame = cow_frame_nearest_php(frame)) && frames-- > 0 && cow_scan_spend(scan, 1);
          frame = frame->prev_execute_data) {
+        if (cow_frame_is_closing(frame)) {
+            continue;
+        }
         cow_link running = cow_root(COW_LINK_RUNNING, frame, NULL);
         scan_function(scan, &frame->func->op_array);
         if (ZEND_CALL_INFO(frame) & ZEND_CALL_CLOSURE) {

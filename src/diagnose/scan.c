@@ -185,7 +185,8 @@ static void enter_generator(cow_scan *scan, zend_generator *generator, uint32_t 
     }
     if (generator->execute_data && !running) {
         cow_scan_slot(scan, &generator->values, child(parent, COW_LINK_YIELDED, 0));
-        cow_scan_frame(scan, generator->execute_data, parent);
+        zend_execute_data *frame = generator->execute_data;
+        cow_scan_frames(scan, frame, frame->prev_execute_data, parent);
     }
 }
 
@@ -196,11 +197,7 @@ static void enter_fiber(cow_scan *scan, zend_fiber *fiber, uint32_t parent)
     if (fiber->context.status != ZEND_FIBER_STATUS_SUSPENDED || fiber->caller) {
         return;
     }
-    for (zend_execute_data *frame = fiber->execute_data;
-         frame && frame != fiber->stack_bottom && cow_scan_spend(scan, 1);
-         frame = frame->prev_execute_data) {
-        cow_scan_frame(scan, frame, parent);
-    }
+    cow_scan_frames(scan, fiber->execute_data, fiber->stack_bottom, parent);
 }
 
 typedef struct {

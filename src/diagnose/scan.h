@@ -101,8 +101,10 @@ void cow_scan_named(cow_scan *scan, zend_array *table, cow_link link);
 
 void cow_scan_object(cow_scan *scan, zend_object *object, cow_link link);
 
-/* The variables, arguments and temporaries of a frame. `parent` is its generator or fiber. */
-void cow_scan_frame(cow_scan *scan, zend_execute_data *frame, uint32_t parent);
+/* The variables, arguments and temporaries of each frame from `top` down to `end`, which is left
+ * out. `parent` is their generator or fiber. */
+void cow_scan_frames(cow_scan *scan, zend_execute_data *top, const zend_execute_data *end,
+                     uint32_t parent);
 
 void cow_scan_globals(cow_scan *scan);
 

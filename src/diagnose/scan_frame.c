@@ -1,4 +1,4 @@
-/* The part of the scan that looks through one call frame. */
+/* The part of the scan that looks through call frames. */
 
 #include "src/diagnose/scan.h"
 
@@ -67,7 +67,7 @@ static void scan_arguments(cow_scan *scan, zend_execute_data *frame, uint32_t pa
 }
 
 static void scan_temporaries(cow_scan *scan, zend_execute_data *frame, const zend_op *at,
-                             uint32_t parent)
+                             bool intact, uint32_t parent)
 {
     const zend_op_array *code = &frame->func->op_array;
     for (const zend_live_range *range = NULL; (range = cow_frame_next_live(code, at, range));) {
@@ -80,7 +80,7 @@ static void scan_temporaries(cow_scan *scan, zend_execute_data *frame, const zen
             continue;
         }
         /* Only a loop's value is entered. Other temporaries can die before their range ends. */
-        if (loop && scan->exact_oplines) {
+        if (loop && intact) {
             cow_scan_slot(scan, cow_frame_temporary(frame, range), link);
         } else {
             cow_scan_compare(scan, cow_frame_temporary(frame, range), link);
@@ -88,12 +88,14 @@ static void scan_temporaries(cow_scan *scan, zend_execute_data *frame, const zen
     }
 }
 
-void cow_scan_frame(cow_scan *scan, zend_execute_data *frame, uint32_t parent)
+static void scan_frame(cow_scan *scan, zend_execute_data *frame, const zend_execute_data *callee,
+                       uint32_t parent)
 {
     if (cow_frame_is_builtin(frame)) {
         scan_arguments(scan, frame, parent);
     }
-    if (!cow_frame_is_php(frame) || !cow_scan_spend(scan, FRAME_COST)) {
+    if (!cow_frame_is_php(frame) || cow_frame_is_closing(frame) ||
+        !cow_scan_spend(scan, FRAME_COST)) {
         return;
     }
     if (Z_TYPE(frame->This) == IS_OBJECT) {
@@ -112,9 +114,20 @@ void cow_scan_frame(cow_scan *scan, zend_execute_data *frame, uint32_t parent)
     }
     const zend_op *at = frame->opline - suspended;
     if (cow_frame_temporaries_are_live(at)) {
-        scan_temporaries(scan, frame, at, parent);
+        bool intact = scan->exact_oplines && cow_frame_made_call(frame, callee);
+        scan_temporaries(scan, frame, at, intact, parent);
     }
     if (frame->call && !suspended) {
         cow_frame_pending_calls(frame, visit_pending, &(frame_visit){scan, {.parent = parent}});
+    }
+}
+
+void cow_scan_frames(cow_scan *scan, zend_execute_data *top, const zend_execute_data *end,
+                     uint32_t parent)
+{
+    const zend_execute_data *callee = NULL;
+    for (zend_execute_data *frame = top; frame && frame != end && cow_scan_spend(scan, 1);
+         callee = frame, frame = frame->prev_execute_data) {
+        scan_frame(scan, frame, callee, parent);
     }
 }

@@ -130,22 +130,58 @@ void cow_frame_variables(zend_execute_data *frame, cow_variable_visitor visit, v
     }
 }
 
+static const zend_generator *generator_of(const zend_execute_data *frame)
+{
+    return (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) ? (void *)frame->return_value : NULL;
+}
+
+bool cow_frame_is_closing(const zend_execute_data *frame)
+{
+    return generator_of(frame) && !generator_of(frame)->execute_data;
+}
+
 static bool is_cleaning_up(const zend_execute_data *frame)
 {
     if (!cow_frame_is_php(frame)) {
         return false;
     }
-    if (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) {
-        return (((zend_generator *)frame->return_value)->flags & ZEND_GENERATOR_FORCED_CLOSE) != 0;
+    if (generator_of(frame)) {
+        return (generator_of(frame)->flags & ZEND_GENERATOR_FORCED_CLOSE) != 0;
     }
     const zend_string *name = frame->func->common.function_name;
     return name && zend_string_equals_literal_ci(name, ZEND_DESTRUCTOR_FUNC_NAME);
 }
 
+bool cow_frame_made_call(const zend_execute_data *frame, const zend_execute_data *callee)
+{
+    if (!callee) {
+        return true;
+    }
+    if (!cow_frame_is_php(callee)) {
+        return cow_frame_is_builtin(callee) && !(ZEND_CALL_INFO(callee) & ZEND_CALL_TOP);
+    }
+    if (generator_of(callee)) {
+        return !is_cleaning_up(callee);
+    }
+    /* zend_call_function() marks its calls dynamic, and takes their result on the C stack. */
+    return !(ZEND_CALL_INFO(callee) & ZEND_CALL_DYNAMIC) || !callee->return_value ||
+           callee->return_value == ZEND_CALL_VAR(frame, cow_frame_opline(frame)->result.var);
+}
+
+/* PHP's own such built-ins are known by name, as freeing a stream or fiber runs other code too. */
+static bool leaves_freed_values(const zend_execute_data *builtin)
+{
+    const zend_string *name = builtin->func->common.function_name;
+    return zend_string_equals_literal(name, "session_unset") ||
+           zend_string_equals_literal(name, "setSize");
+}
+
 bool cow_frames_interrupt_a_builtin(const zend_execute_data *frame)
 {
     for (; frame && frame->prev_execute_data; frame = frame->prev_execute_data) {
-        if (cow_frame_is_builtin(frame->prev_execute_data) && is_cleaning_up(frame)) {
+        const zend_execute_data *caller = frame->prev_execute_data;
+        if (cow_frame_is_builtin(caller) &&
+            (is_cleaning_up(frame) || leaves_freed_values(caller))) {
             return true;
         }
     }

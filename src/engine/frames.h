@@ -60,6 +60,15 @@ static zend_always_inline const zend_op *cow_frame_copying_opline(const zend_exe
  * not while a `return` or `break` is freeing them one by one. */
 bool cow_frame_temporaries_are_live(const zend_op *opline);
 
+/* Whether the frame waits for a call that its own code made, or `callee` is NULL. If the engine
+ * made the call, as for a destructor, it may be freeing the frame's temporaries for an exception.
+ */
+bool cow_frame_made_call(const zend_execute_data *frame, const zend_execute_data *callee);
+
+/* Whether this is a finished generator's frame. PHP 8.1 leaves it on the stack while it frees its
+ * variables, arguments and $this. */
+bool cow_frame_is_closing(const zend_execute_data *frame);
+
 /* Whether a built-in on this stack is freeing a value, and has run its destructor or `finally`. The
  * array that it empties may still point to freed values, as $_SESSION does in session_unset(). */
 bool cow_frames_interrupt_a_builtin(const zend_execute_data *frame);
