@@ -85,6 +85,12 @@ void cow_scan_compare(cow_scan *scan, const zval *slot, cow_link link)
     }
 }
 
+/* The engine clears the type of an array before it frees the elements. */
+static bool is_alive(const zend_array *array)
+{
+    return GC_TYPE(array) == IS_ARRAY;
+}
+
 void cow_scan_slot(cow_scan *scan, const zval *slot, cow_link link)
 {
     bool reference = Z_ISREF_P(slot);
@@ -99,8 +105,7 @@ void cow_scan_slot(cow_scan *scan, const zval *slot, cow_link link)
         cow_scan_object(scan, Z_OBJ_P(slot), link);
         return;
     }
-    /* The cycle collector clears the type of an array that it has destroyed. */
-    if (Z_TYPE_P(slot) != IS_ARRAY || GC_TYPE(Z_ARR_P(slot)) != IS_ARRAY ||
+    if (Z_TYPE_P(slot) != IS_ARRAY || !is_alive(Z_ARR_P(slot)) ||
         zend_hash_num_elements(Z_ARR_P(slot)) == 0 || !has_room(scan)) {
         return;
     }
@@ -124,7 +129,7 @@ static cow_link child(uint32_t parent, cow_link_kind kind, zend_ulong index)
 
 void cow_scan_named(cow_scan *scan, zend_array *table, cow_link link)
 {
-    if (!table || !cow_scan_spend(scan, table->nNumUsed)) {
+    if (!table || !is_alive(table) || !cow_scan_spend(scan, table->nNumUsed)) {
         return;
     }
     zval *slot;
