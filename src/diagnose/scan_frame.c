@@ -67,7 +67,7 @@ static void scan_arguments(cow_scan *scan, zend_execute_data *frame, uint32_t pa
 }
 
 static void scan_temporaries(cow_scan *scan, zend_execute_data *frame, const zend_op *at,
-                             bool intact, uint32_t parent)
+                             uint32_t parent)
 {
     const zend_op_array *code = &frame->func->op_array;
     for (const zend_live_range *range = NULL; (range = cow_frame_next_live(code, at, range));) {
@@ -80,7 +80,7 @@ static void scan_temporaries(cow_scan *scan, zend_execute_data *frame, const zen
             continue;
         }
         /* Only a loop's value is entered. Other temporaries can die before their range ends. */
-        if (loop && intact) {
+        if (loop && scan->exact_oplines) {
             cow_scan_slot(scan, cow_frame_temporary(frame, range), link);
         } else {
             cow_scan_compare(scan, cow_frame_temporary(frame, range), link);
@@ -108,14 +108,13 @@ static void scan_frame(cow_scan *scan, zend_execute_data *frame, const zend_exec
     /* A suspended generator's opline is the one after its yield. */
     bool suspended =
         parent != COW_NO_PARENT && scan->links[parent].value == (void *)frame->return_value;
-    if (!cow_frame_has_opline(frame) ||
+    if (!cow_frame_has_opline(frame) || cow_frame_may_be_unwinding(frame, callee) ||
         (suspended && frame->opline == frame->func->op_array.opcodes)) {
         return;
     }
     const zend_op *at = frame->opline - suspended;
     if (cow_frame_temporaries_are_live(at)) {
-        bool intact = scan->exact_oplines && cow_frame_made_call(frame, callee);
-        scan_temporaries(scan, frame, at, intact, parent);
+        scan_temporaries(scan, frame, at, parent);
     }
     if (frame->call && !suspended) {
         cow_frame_pending_calls(frame, visit_pending, &(frame_visit){scan, {.parent = parent}});
@@ -127,7 +126,8 @@ void cow_scan_frames(cow_scan *scan, zend_execute_data *top, const zend_execute_
 {
     const zend_execute_data *callee = NULL;
     for (zend_execute_data *frame = top; frame && frame != end && cow_scan_spend(scan, 1);
-         callee = frame, frame = frame->prev_execute_data) {
+         frame = frame->prev_execute_data) {
         scan_frame(scan, frame, callee, parent);
+        callee = frame->func ? frame : callee;
     }
 }

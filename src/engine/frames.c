@@ -140,32 +140,27 @@ bool cow_frame_is_closing(const zend_execute_data *frame)
     return generator_of(frame) && !generator_of(frame)->execute_data;
 }
 
-static bool is_cleaning_up(const zend_execute_data *frame)
+static bool is_dropped_generator(const zend_execute_data *frame)
 {
-    if (!cow_frame_is_php(frame)) {
-        return false;
-    }
-    if (generator_of(frame)) {
-        return (generator_of(frame)->flags & ZEND_GENERATOR_FORCED_CLOSE) != 0;
-    }
-    const zend_string *name = frame->func->common.function_name;
-    return name && zend_string_equals_literal_ci(name, ZEND_DESTRUCTOR_FUNC_NAME);
+    return generator_of(frame) && (generator_of(frame)->flags & ZEND_GENERATOR_FORCED_CLOSE);
 }
 
-bool cow_frame_made_call(const zend_execute_data *frame, const zend_execute_data *callee)
+static bool is_cleaning_up(const zend_execute_data *frame)
+{
+    const zend_string *name = frame->func ? frame->func->common.function_name : NULL;
+    return is_dropped_generator(frame) ||
+           (name && zend_string_equals_literal_ci(name, ZEND_DESTRUCTOR_FUNC_NAME));
+}
+
+/* With an exception on its way, only a destructor, a dropped generator or a dropped fiber runs
+ * code, and the exception is hidden meanwhile. A dropped generator unwinds without one. */
+bool cow_frame_may_be_unwinding(const zend_execute_data *frame, const zend_execute_data *callee)
 {
     if (!callee) {
-        return true;
+        return false;
     }
-    if (!cow_frame_is_php(callee)) {
-        return cow_frame_is_builtin(callee) && !(ZEND_CALL_INFO(callee) & ZEND_CALL_TOP);
-    }
-    if (generator_of(callee)) {
-        return !is_cleaning_up(callee);
-    }
-    /* zend_call_function() marks its calls dynamic, and takes their result on the C stack. */
-    return !(ZEND_CALL_INFO(callee) & ZEND_CALL_DYNAMIC) || !callee->return_value ||
-           callee->return_value == ZEND_CALL_VAR(frame, cow_frame_opline(frame)->result.var);
+    bool fiber_bottom = !cow_frame_is_php(callee) && !callee->func->common.function_name;
+    return fiber_bottom || is_cleaning_up(callee) || is_dropped_generator(frame);
 }
 
 /* PHP's own such built-ins are known by name, as freeing a stream or fiber runs other code too. */

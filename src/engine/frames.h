@@ -60,10 +60,10 @@ static zend_always_inline const zend_op *cow_frame_copying_opline(const zend_exe
  * not while a `return` or `break` is freeing them one by one. */
 bool cow_frame_temporaries_are_live(const zend_op *opline);
 
-/* Whether the frame waits for a call that its own code made, or `callee` is NULL. If the engine
- * made the call, as for a destructor, it may be freeing the frame's temporaries for an exception.
- */
-bool cow_frame_made_call(const zend_execute_data *frame, const zend_execute_data *callee);
+/* Whether the engine may be freeing the frame's temporaries and pending calls, as for an exception.
+ * They then hold dead pointers, whose addresses are soon reused. `callee` is the nearest frame
+ * above it that has a function, or NULL. */
+bool cow_frame_may_be_unwinding(const zend_execute_data *frame, const zend_execute_data *callee);
 
 /* Whether this is a finished generator's frame. PHP 8.1 leaves it on the stack while it frees its
  * variables, arguments and $this. */

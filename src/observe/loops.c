@@ -147,6 +147,16 @@ bool cow_loops_may_be_to_blame(const cow_sighting *sighting, zend_long depth)
     return false;
 }
 
+static zend_never_inline bool may_be_unwinding(const zend_execute_data *frame,
+                                               const zend_execute_data *top)
+{
+    const zend_execute_data *callee = NULL;
+    for (; top != frame; top = top->prev_execute_data) {
+        callee = top->func ? top : callee;
+    }
+    return cow_frame_may_be_unwinding(frame, callee);
+}
+
 void cow_loops_assign_blame(cow_sighting *sighting)
 {
     running_loop loops[BLAME_LOOPS];
@@ -167,7 +177,8 @@ void cow_loops_assign_blame(cow_sighting *sighting)
         const zend_op *at = cow_frame_opline(frame);
         for (const zend_live_range *range = NULL; (range = next_loop(code, at, range));) {
             const zval *held = cow_frame_temporary(frame, range);
-            if (Z_TYPE_P(held) != IS_ARRAY || Z_COUNTED_P(held) != sighting->source) {
+            if (Z_TYPE_P(held) != IS_ARRAY || Z_COUNTED_P(held) != sighting->source ||
+                may_be_unwinding(frame, sighting->frame)) {
                 continue;
             }
             loops[found] = (running_loop){frame, cow_opline_loop_start(code, range)};
