@@ -48,6 +48,7 @@ if test "$PHP_COWTRACE" != "no"; then
     src/engine/operands.c
     src/engine/oplines.c
     src/engine/prologue.c
+    src/engine/teardown.c
     src/observe/arrays.c
     src/observe/builtins.c
     src/observe/calls.c

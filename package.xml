@@ -78,6 +78,8 @@
    <file name="src/engine/prologue.c" role="src"/>
    <file name="src/engine/prologue.h" role="src"/>
    <file name="src/engine/sizes.h" role="src"/>
+   <file name="src/engine/teardown.c" role="src"/>
+   <file name="src/engine/teardown.h" role="src"/>
    <file name="src/observe/arrays.c" role="src"/>
    <file name="src/observe/arrays.h" role="src"/>
    <file name="src/observe/builtins.c" role="src"/>

@@ -1,6 +1,7 @@
 #include "src/diagnose/roots.h"
 
 #include "src/engine/sizes.h"
+#include "src/engine/teardown.h"
 #include "zend_closures.h"
 
 #define NEAR_FRAMES 4
@@ -137,8 +138,9 @@ static void scan_running_code(cow_scan *scan, zend_execute_data *frame, zend_lon
         if (ZEND_CALL_INFO(frame) & ZEND_CALL_CLOSURE) {
             cow_scan_object(scan, ZEND_CLOSURE_OBJECT(frame->func), running);
         }
-        if (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) {
-            cow_scan_object(scan, (zend_object *)frame->return_value, running);
+        zend_generator *generator = cow_frame_generator(frame);
+        if (generator) {
+            cow_scan_object(scan, &generator->std, running);
         }
         zend_class_entry *ce =
             Z_TYPE(frame->This) == IS_OBJECT ? Z_OBJCE(frame->This) : frame->func->common.scope;

@@ -3,6 +3,7 @@
 #include "src/diagnose/scan.h"
 
 #include "src/engine/oplines.h"
+#include "src/engine/teardown.h"
 
 #define FRAME_COST 10
 

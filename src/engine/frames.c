@@ -1,7 +1,6 @@
 #include "src/engine/frames.h"
 
 #include "src/engine/oplines.h"
-#include "zend_generators.h"
 
 const zend_op *cow_frame_lost_opline(const zend_execute_data *frame)
 {
@@ -128,57 +127,4 @@ void cow_frame_variables(zend_execute_data *frame, cow_variable_visitor visit, v
             visit(context, code->vars[i], value, true);
         }
     }
-}
-
-static const zend_generator *generator_of(const zend_execute_data *frame)
-{
-    return (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) ? (void *)frame->return_value : NULL;
-}
-
-bool cow_frame_is_closing(const zend_execute_data *frame)
-{
-    return generator_of(frame) && !generator_of(frame)->execute_data;
-}
-
-static bool is_dropped_generator(const zend_execute_data *frame)
-{
-    return generator_of(frame) && (generator_of(frame)->flags & ZEND_GENERATOR_FORCED_CLOSE);
-}
-
-static bool is_cleaning_up(const zend_execute_data *frame)
-{
-    const zend_string *name = frame->func ? frame->func->common.function_name : NULL;
-    return is_dropped_generator(frame) ||
-           (name && zend_string_equals_literal_ci(name, ZEND_DESTRUCTOR_FUNC_NAME));
-}
-
-/* With an exception on its way, only a destructor, a dropped generator or a dropped fiber runs
- * code, and the exception is hidden meanwhile. A dropped generator unwinds without one. */
-bool cow_frame_may_be_unwinding(const zend_execute_data *frame, const zend_execute_data *callee)
-{
-    if (!callee) {
-        return false;
-    }
-    bool fiber_bottom = !cow_frame_is_php(callee) && !callee->func->common.function_name;
-    return fiber_bottom || is_cleaning_up(callee) || is_dropped_generator(frame);
-}
-
-/* PHP's own such built-ins are known by name, as freeing a stream or fiber runs other code too. */
-static bool leaves_freed_values(const zend_execute_data *builtin)
-{
-    const zend_string *name = builtin->func->common.function_name;
-    return zend_string_equals_literal(name, "session_unset") ||
-           zend_string_equals_literal(name, "setSize");
-}
-
-bool cow_frames_interrupt_a_builtin(const zend_execute_data *frame)
-{
-    for (; frame && frame->prev_execute_data; frame = frame->prev_execute_data) {
-        const zend_execute_data *caller = frame->prev_execute_data;
-        if (cow_frame_is_builtin(caller) &&
-            (is_cleaning_up(frame) || leaves_freed_values(caller))) {
-            return true;
-        }
-    }
-    return false;
 }

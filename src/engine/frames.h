@@ -4,6 +4,7 @@
 #define COW_ENGINE_FRAMES_H
 
 #include "src/engine/compat.h"
+#include "zend_generators.h"
 
 /* Whether the frame runs PHP code. The engine also pushes frames with no function or a stand-in. */
 static zend_always_inline bool cow_frame_is_php(const zend_execute_data *frame)
@@ -25,6 +26,12 @@ static zend_always_inline zend_execute_data *cow_frame_nearest_php(zend_execute_
         frame = frame->prev_execute_data;
     }
     return frame;
+}
+
+/* The generator that runs in this frame, or NULL. */
+static inline zend_generator *cow_frame_generator(const zend_execute_data *frame)
+{
+    return (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) ? (void *)frame->return_value : NULL;
 }
 
 /* Whether the frame's opline is one of its own. It may be null, wild, or the exception handler. */
@@ -59,19 +66,6 @@ static zend_always_inline const zend_op *cow_frame_copying_opline(const zend_exe
 /* Whether the temporaries that `live_range` lists at this opline all hold their values. They do
  * not while a `return` or `break` is freeing them one by one. */
 bool cow_frame_temporaries_are_live(const zend_op *opline);
-
-/* Whether the engine may be freeing the frame's temporaries and pending calls, as for an exception.
- * They then hold dead pointers, whose addresses are soon reused. `callee` is the nearest frame
- * above it that has a function, or NULL. */
-bool cow_frame_may_be_unwinding(const zend_execute_data *frame, const zend_execute_data *callee);
-
-/* Whether this is a finished generator's frame. PHP 8.1 leaves it on the stack while it frees its
- * variables, arguments and $this. */
-bool cow_frame_is_closing(const zend_execute_data *frame);
-
-/* Whether a built-in on this stack is freeing a value, and has run its destructor or `finally`. The
- * array that it empties may still point to freed values, as $_SESSION does in session_unset(). */
-bool cow_frames_interrupt_a_builtin(const zend_execute_data *frame);
 
 /* The next live temporary at `opline` after `range` (NULL for the first), or NULL. */
 static zend_always_inline const zend_live_range *

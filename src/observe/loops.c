@@ -2,6 +2,7 @@
 
 #include "src/engine/frames.h"
 #include "src/engine/operands.h"
+#include "src/engine/teardown.h"
 #include "src/observe/copies.h"
 #include "src/observe/handlers.h"
 #include "src/observe/hooks.h"
