@@ -24,59 +24,11 @@ if test "$PHP_COWTRACE" != "no"; then
   fi
   PHP_SUBST([COWTRACE_SHARED_LIBADD])
 
-  PHP_NEW_EXTENSION([cowtrace], m4_normalize([
-    php_cowtrace.c
-    src/api/automatic.c
-    src/api/functions.c
-    src/api/inspect.c
-    src/api/settings.c
-    src/diagnose/causes.c
-    src/diagnose/diagnose.c
-    src/diagnose/expression.c
-    src/diagnose/facts.c
-    src/diagnose/facts_result.c
-    src/diagnose/holders.c
-    src/diagnose/naming.c
-    src/diagnose/path.c
-    src/diagnose/roots.c
-    src/diagnose/scan.c
-    src/diagnose/scan_frame.c
-    src/engine/containers.c
-    src/engine/detour.c
-    src/engine/frames.c
-    src/engine/native.c
-    src/engine/operands.c
-    src/engine/oplines.c
-    src/engine/prologue.c
-    src/engine/teardown.c
-    src/observe/arrays.c
-    src/observe/builtins.c
-    src/observe/calls.c
-    src/observe/copies.c
-    src/observe/exhaustion.c
-    src/observe/handlers.c
-    src/observe/hooks.c
-    src/observe/loops.c
-    src/observe/predict.c
-    src/observe/rebuilds.c
-    src/observe/steps.c
-    src/observe/strings.c
-    src/observe/trace.c
-    src/record/code.c
-    src/record/record.c
-    src/record/site.c
-    src/record/stacks.c
-    src/record/table.c
-    src/report/coverage.c
-    src/report/document.c
-    src/report/save.c
-    src/report/summary.c
-    src/report/text.c
-    src/report/writer.c
-  ]), [$ext_shared], [],
+  cowtrace_sources=$(cd "PHP_EXT_SRCDIR([cowtrace])" && echo src/*/*.c)
+  PHP_NEW_EXTENSION([cowtrace], [php_cowtrace.c $cowtrace_sources], [$ext_shared], [],
     [-std=gnu11 -D_GNU_SOURCE -fvisibility=hidden -fno-tree-vectorize -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1])
 
-  for cowtrace_layer in api diagnose engine observe record report; do
+  for cowtrace_layer in api diagnose engine heap observe record report source; do
     PHP_ADD_BUILD_DIR([$ext_builddir/src/$cowtrace_layer])
   done
   PHP_ADD_EXTENSION_DEP([cowtrace], [json])
