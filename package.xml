@@ -122,6 +122,14 @@
    <file name="src/report/coverage.h" role="src"/>
    <file name="src/report/document.c" role="src"/>
    <file name="src/report/document.h" role="src"/>
+   <file name="src/report/english.c" role="src"/>
+   <file name="src/report/english.h" role="src"/>
+   <file name="src/report/english/advice.def" role="src"/>
+   <file name="src/report/english/all.def" role="src"/>
+   <file name="src/report/english/memory.def" role="src"/>
+   <file name="src/report/english/notes.def" role="src"/>
+   <file name="src/report/english/summary.def" role="src"/>
+   <file name="src/report/english/verdict.def" role="src"/>
    <file name="src/report/fields.h" role="src"/>
    <file name="src/report/save.c" role="src"/>
    <file name="src/report/save.h" role="src"/>

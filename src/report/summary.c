@@ -79,11 +79,12 @@ static void say_opening(summary *self)
         say(self, ", ");
         cow_text_bytes(&self->out, bytes);
         say(self, ", ");
-        cow_text_duration(&self->out, spent);
+        say(self, spent >= 0.00005 ? "about " : "");
+        cow_text_seconds(&self->out, spent);
     }
     say(self, " (");
     if (copies > 0) {
-        cow_text_share(&self->out, spent, seconds);
+        cow_text_share(&self->out, seconds > 0 ? spent / seconds : 0);
     } else {
         say(self, "0%");
     }
@@ -198,8 +199,8 @@ static void say_site(summary *self, zend_long number, const zend_array *site)
     say(self, " in ");
     say_copies(self, cow_field_number(site, "count"));
     say(self, " (");
-    cow_text_share(&self->out, cow_field_number(site, "bytes"),
-                   cow_field_number(self->totals, "bytes"));
+    cow_text_share(&self->out, cow_field_number(site, "bytes") /
+                                   MAX(cow_field_number(self->totals, "bytes"), 1));
     say(self, ")");
     say(self, cow_field_flag(site, "quadratic") ? ", growing with each one (quadratic)" : "");
     say(self, cow_field_flag(site, "exhausted_memory")

@@ -9,6 +9,11 @@
 #define SOURCE_WIDTH 160
 #define MAX_SOURCE_SIZE (16 << 20)
 
+void cow_text_digits(smart_str *out, double number)
+{
+    smart_str_append_printf(out, "%.0F", number);
+}
+
 void cow_text_count(smart_str *out, double count)
 {
     zend_string *digits = _php_math_number_format(count, 0, '.', ',');
@@ -33,25 +38,23 @@ void cow_text_bytes(smart_str *out, double bytes)
     smart_str_append_printf(out, unit == 0 ? "%.0F %s" : "%.1F %s", bytes, units[unit]);
 }
 
-void cow_text_duration(smart_str *out, double seconds)
+void cow_text_seconds(smart_str *out, double seconds)
 {
     if (seconds >= 0.9995) {
-        smart_str_append_printf(out, "about %.1F s", seconds);
+        smart_str_append_printf(out, "%.1F s", seconds);
     } else if (seconds >= 0.00005) {
-        smart_str_append_printf(out, seconds >= 0.00095 ? "about %.0F ms" : "about %.1F ms",
-                                seconds * 1000);
+        smart_str_append_printf(out, seconds >= 0.00095 ? "%.0F ms" : "%.1F ms", seconds * 1000);
     } else {
         smart_str_appends(out, "under 0.1 ms");
     }
 }
 
-void cow_text_share(smart_str *out, double part, double whole)
+void cow_text_share(smart_str *out, double share)
 {
-    double percent = whole > 0 ? MIN(part / whole * 100, 100) : 0;
-    if (percent < 1) {
+    if (share < 0.01) {
         smart_str_appends(out, "under 1%");
     } else {
-        smart_str_append_printf(out, "%.0F%%", percent);
+        smart_str_append_printf(out, "%.0F%%", MIN(share, 1) * 100);
     }
 }
 

@@ -6,6 +6,9 @@
 #include "php.h"
 #include "zend_smart_str.h"
 
+/* `3104` */
+void cow_text_digits(smart_str *out, double number);
+
 /* `3,104` */
 void cow_text_count(smart_str *out, double count);
 
@@ -16,10 +19,10 @@ void cow_text_counted(smart_str *out, double count, const char *one, const char 
 void cow_text_bytes(smart_str *out, double bytes);
 
 /* `3 ms`, `1.2 s` */
-void cow_text_duration(smart_str *out, double seconds);
+void cow_text_seconds(smart_str *out, double seconds);
 
-/* `60%`, `under 1%` */
-void cow_text_share(smart_str *out, double part, double whole);
+/* `60%`, `under 1%`, for a share between 0 and 1. */
+void cow_text_share(smart_str *out, double share);
 
 /* Text from a program or a report, with what a terminal would act on written as `\xNN`. */
 void cow_text_foreign(smart_str *out, const char *text, size_t length);
