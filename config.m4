@@ -24,6 +24,14 @@ if test "$PHP_COWTRACE" != "no"; then
   fi
   PHP_SUBST([COWTRACE_SHARED_LIBADD])
 
+  dnl Patch releases of every branch have gained this, so no version number tells.
+  cowtrace_saved_cppflags=$CPPFLAGS
+  CPPFLAGS="$CPPFLAGS $INCLUDES -D_GNU_SOURCE"
+  AC_CHECK_DECL([zend_on_hard_exit],
+    [AC_DEFINE([HAVE_COWTRACE_HARD_EXIT_HOOK], [1], [Whether PHP has zend_on_hard_exit])],
+    [], [[#include "php.h"]])
+  CPPFLAGS=$cowtrace_saved_cppflags
+
   cowtrace_sources=$(cd "PHP_EXT_SRCDIR([cowtrace])" && echo src/*/*.c)
   PHP_NEW_EXTENSION([cowtrace], [php_cowtrace.c $cowtrace_sources], [$ext_shared], [],
     [-std=gnu11 -D_GNU_SOURCE -fvisibility=hidden -fno-tree-vectorize -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1])

@@ -7,6 +7,10 @@
 #ifndef COW_ENGINE_MEMORY_LIMIT_H
 #define COW_ENGINE_MEMORY_LIMIT_H
 
+#ifdef HAVE_CONFIG_H
+#include "config.h"
+#endif
+
 #include "php.h"
 
 /* An allocation that has passed the soft limit. `message` is NULL if there is none. */
@@ -44,14 +48,6 @@ static inline int cow_limit_swap_state(int state)
     return previous;
 }
 
-/* Sets what runs just before the engine exits without shutting down, and returns what did. */
-static inline cow_exit_hook cow_hard_exit_swap(cow_exit_hook hook)
-{
-    cow_exit_hook previous = zend_on_hard_exit;
-    zend_on_hard_exit = hook;
-    return previous;
-}
-
 /* A hard time-out exits too, but from a signal handler. */
 static inline bool cow_hard_exit_is_for_memory(void)
 {
@@ -77,17 +73,24 @@ static inline int cow_limit_swap_state(int state)
     return state;
 }
 
-static inline cow_exit_hook cow_hard_exit_swap(cow_exit_hook hook)
-{
-    (void)hook;
-    return NULL;
-}
-
 static inline bool cow_hard_exit_is_for_memory(void)
 {
     return false;
 }
 
 #endif
+
+/* Sets what runs just before the engine exits without shutting down, and returns what did. */
+static inline cow_exit_hook cow_hard_exit_swap(cow_exit_hook hook)
+{
+#ifdef HAVE_COWTRACE_HARD_EXIT_HOOK
+    cow_exit_hook previous = zend_on_hard_exit;
+    zend_on_hard_exit = hook;
+    return previous;
+#else
+    (void)hook;
+    return NULL;
+#endif
+}
 
 #endif
