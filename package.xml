@@ -33,9 +33,12 @@
    <file name="src/api/automatic.c" role="src"/>
    <file name="src/api/automatic.h" role="src"/>
    <file name="src/api/functions.c" role="src"/>
+   <file name="src/api/functions.h" role="src"/>
+   <file name="src/api/heap.c" role="src"/>
    <file name="src/api/inspect.c" role="src"/>
    <file name="src/api/settings.c" role="src"/>
    <file name="src/api/settings.h" role="src"/>
+   <file name="src/api/words.c" role="src"/>
    <file name="src/diagnose/causes.c" role="src"/>
    <file name="src/diagnose/causes.h" role="src"/>
    <file name="src/diagnose/conditions.h" role="src"/>
@@ -61,6 +64,8 @@
    <file name="src/diagnose/scan_frame.c" role="src"/>
    <file name="src/diagnose/sighting.h" role="src"/>
    <file name="src/diagnose/spelling.h" role="src"/>
+   <file name="src/engine/clock.c" role="src"/>
+   <file name="src/engine/clock.h" role="src"/>
    <file name="src/engine/compat.h" role="src"/>
    <file name="src/engine/containers.c" role="src"/>
    <file name="src/engine/containers.h" role="src"/>
@@ -95,12 +100,18 @@
    <file name="src/observe/handlers.h" role="src"/>
    <file name="src/observe/hooks.c" role="src"/>
    <file name="src/observe/hooks.h" role="src"/>
+   <file name="src/observe/listeners.c" role="src"/>
+   <file name="src/observe/listeners.h" role="src"/>
    <file name="src/observe/loops.c" role="src"/>
    <file name="src/observe/loops.h" role="src"/>
+   <file name="src/observe/overdraft.c" role="src"/>
+   <file name="src/observe/overdraft.h" role="src"/>
    <file name="src/observe/predict.c" role="src"/>
    <file name="src/observe/predict.h" role="src"/>
    <file name="src/observe/rebuilds.c" role="src"/>
    <file name="src/observe/rebuilds.h" role="src"/>
+   <file name="src/observe/status.c" role="src"/>
+   <file name="src/observe/status.h" role="src"/>
    <file name="src/observe/steps.c" role="src"/>
    <file name="src/observe/steps.h" role="src"/>
    <file name="src/observe/strings.c" role="src"/>
@@ -110,9 +121,10 @@
    <file name="src/record/code.c" role="src"/>
    <file name="src/record/code.h" role="src"/>
    <file name="src/record/copy.h" role="src"/>
+   <file name="src/record/diagnosis.c" role="src"/>
+   <file name="src/record/diagnosis.h" role="src"/>
    <file name="src/record/record.c" role="src"/>
    <file name="src/record/record.h" role="src"/>
-   <file name="src/record/site.c" role="src"/>
    <file name="src/record/site.h" role="src"/>
    <file name="src/record/stacks.c" role="src"/>
    <file name="src/record/stacks.h" role="src"/>
@@ -120,6 +132,8 @@
    <file name="src/record/table.h" role="src"/>
    <file name="src/report/coverage.c" role="src"/>
    <file name="src/report/coverage.h" role="src"/>
+   <file name="src/report/diagnosis.c" role="src"/>
+   <file name="src/report/diagnosis.h" role="src"/>
    <file name="src/report/document.c" role="src"/>
    <file name="src/report/document.h" role="src"/>
    <file name="src/report/english.c" role="src"/>

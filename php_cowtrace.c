@@ -6,6 +6,7 @@
 #include "src/api/automatic.h"
 #include "src/api/settings.h"
 #include "src/engine/native.h"
+#include "src/observe/hooks.h"
 #include "src/observe/trace.h"
 #include "stubs/cowtrace_arginfo.h"
 
@@ -25,7 +26,7 @@ static PHP_MINIT_FUNCTION(cowtrace)
     /* dl() comes after code was compiled with no handlers and no slot for cowtrace. */
     cow_hooks.loaded_late = type == MODULE_TEMPORARY;
     if (settings.mode != COW_MODE_OFF && !cow_hooks.loaded_late) {
-        cow_hooks_install(settings.mode, settings.probe);
+        cow_hooks_install(settings.mode, settings.probe, PHP_COWTRACE_VERSION);
         cow_automatic_startup();
     }
     return SUCCESS;
@@ -41,7 +42,7 @@ static PHP_MSHUTDOWN_FUNCTION(cowtrace)
 
 static PHP_RINIT_FUNCTION(cowtrace)
 {
-    cow_trace_request_start();
+    cow_trace_request_start(&COW_G(defaults));
     cow_automatic_request_start();
     return SUCCESS;
 }

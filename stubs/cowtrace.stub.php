@@ -12,7 +12,10 @@ function cowtrace_start(
     ?int $stack_depth = null,
     ?bool $native_stack = null,
     ?bool $holders = null,
-    ?bool $steps = null
+    ?bool $steps = null,
+    ?bool $derived = null,
+    ?bool $memory = null,
+    ?bool $calls = null
 ): void {
 }
 
@@ -41,7 +44,30 @@ function cowtrace_report(): array
 }
 
 /** The text that people read, of the given report or the current one. */
-function cowtrace_summary(?array $report = null, int $top = 10): string
+function cowtrace_summary(?array $report = null, int $top = 10, string $sort = "time", bool $derived = true): string
+{
+}
+
+/**
+ * What deserves attention in a report, and why.
+ *
+ * @return array<string, mixed>
+ */
+function cowtrace_verdict(array $report): array
+{
+}
+
+/** A figure as the summary writes it. The unit is bytes, count, seconds or share. */
+function cowtrace_format(string $unit, float $value): string
+{
+}
+
+/**
+ * Lines of a file that a report names, and whether it has changed since the trace.
+ *
+ * @return array<string, mixed>
+ */
+function cowtrace_source(array $report, string $file, int $first, int $last): array
 {
 }
 
@@ -65,6 +91,15 @@ function cowtrace_save(?string $path = null, ?string $label = null): string
  * @return array<string, mixed>
  */
 function cowtrace_inspect(string $variable): array
+{
+}
+
+/**
+ * Who keeps the heap's memory now, and what could be saved.
+ *
+ * @return array<string, mixed>
+ */
+function cowtrace_heap(): array
 {
 }
 

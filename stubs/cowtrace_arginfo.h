@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 7b924e37a0948661f7df3e0e46c2b38f4a6ad24b */
+ * Stub hash: 2472aae148fe6d71e2fb09869a4727ab25b7db1c */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_start, 0, 0, IS_VOID, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, min_bytes, IS_LONG, 1, "null")
@@ -8,6 +8,9 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_start, 0, 0, IS_VOID, 0
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, native_stack, _IS_BOOL, 1, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, holders, _IS_BOOL, 1, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, steps, _IS_BOOL, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, derived, _IS_BOOL, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, memory, _IS_BOOL, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, calls, _IS_BOOL, 1, "null")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_stop, 0, 0, IS_VOID, 0)
@@ -24,6 +27,24 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_summary, 0, 0, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, report, IS_ARRAY, 1, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, top, IS_LONG, 0, "10")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, sort, IS_STRING, 0, "\"time\"")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, derived, _IS_BOOL, 0, "true")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_verdict, 0, 1, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, report, IS_ARRAY, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_format, 0, 2, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, unit, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, value, IS_DOUBLE, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_source, 0, 4, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, report, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, file, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, first, IS_LONG, 0)
+	ZEND_ARG_TYPE_INFO(0, last, IS_LONG, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_measure, 0, 1, IS_ARRAY, 0)
@@ -39,6 +60,8 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_inspect, 0, 1, IS_ARRAY
 	ZEND_ARG_TYPE_INFO(0, variable, IS_STRING, 0)
 ZEND_END_ARG_INFO()
 
+#define arginfo_cowtrace_heap arginfo_cowtrace_report
+
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_shares, 0, 2, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO(0, a, IS_MIXED, 0)
 	ZEND_ARG_TYPE_INFO(0, b, IS_MIXED, 0)
@@ -51,9 +74,13 @@ ZEND_FUNCTION(cowtrace_reset);
 ZEND_FUNCTION(cowtrace_running);
 ZEND_FUNCTION(cowtrace_report);
 ZEND_FUNCTION(cowtrace_summary);
+ZEND_FUNCTION(cowtrace_verdict);
+ZEND_FUNCTION(cowtrace_format);
+ZEND_FUNCTION(cowtrace_source);
 ZEND_FUNCTION(cowtrace_measure);
 ZEND_FUNCTION(cowtrace_save);
 ZEND_FUNCTION(cowtrace_inspect);
+ZEND_FUNCTION(cowtrace_heap);
 ZEND_FUNCTION(cowtrace_shares);
 
 
@@ -64,9 +91,13 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(cowtrace_running, arginfo_cowtrace_running)
 	ZEND_FE(cowtrace_report, arginfo_cowtrace_report)
 	ZEND_FE(cowtrace_summary, arginfo_cowtrace_summary)
+	ZEND_FE(cowtrace_verdict, arginfo_cowtrace_verdict)
+	ZEND_FE(cowtrace_format, arginfo_cowtrace_format)
+	ZEND_FE(cowtrace_source, arginfo_cowtrace_source)
 	ZEND_FE(cowtrace_measure, arginfo_cowtrace_measure)
 	ZEND_FE(cowtrace_save, arginfo_cowtrace_save)
 	ZEND_FE(cowtrace_inspect, arginfo_cowtrace_inspect)
+	ZEND_FE(cowtrace_heap, arginfo_cowtrace_heap)
 	ZEND_FE(cowtrace_shares, arginfo_cowtrace_shares)
 	ZEND_FE_END
 };

@@ -2,8 +2,9 @@
 
 #include "SAPI.h"
 #include "main/php_main.h"
+#include "php_cowtrace.h"
 #include "src/observe/exhaustion.h"
-#include "src/observe/hooks.h"
+#include "src/observe/status.h"
 #include "src/observe/trace.h"
 #include "src/report/save.h"
 #include "src/report/text.h"
@@ -11,12 +12,17 @@
 #include <pthread.h>
 #include <sys/random.h>
 
+static COW_THREAD char *output_path; /* cowtrace.output made absolute, or NULL */
+static COW_THREAD bool automatic;    /* this request is saved there when it ends */
+static COW_THREAD bool forked;
+static COW_THREAD uint64_t saved; /* reports that this process has saved */
+
 /* What the parent copied is in the parent's report. A child that kept it would count it twice. */
 static void in_forked_child(void)
 {
-    COW_G(saved) = 0;
-    COW_G(forked) = COW_G(in_request);
-    if (COW_G(automatic)) {
+    saved = 0;
+    forked = cow_trace_record() != NULL;
+    if (automatic) {
         cow_trace_reset();
     }
 }
@@ -28,7 +34,7 @@ static void before_hard_exit(void)
     if (next_exit_hook) {
         next_exit_hook();
     }
-    if (COW_G(automatic) && cow_hard_exit_is_for_memory()) {
+    if (automatic && cow_hard_exit_is_for_memory()) {
         cow_exhaustion_at_hard_limit();
         cow_automatic_request_end();
     }
@@ -75,19 +81,28 @@ void cow_automatic_request_start(void)
     }
     /* The script may change directory before the report is saved. */
     char absolute[MAXPATHLEN];
-    COW_G(output_path) = pestrdup(
+    output_path = pestrdup(
         expand_filepath_with_mode(output, absolute, NULL, 0, CWD_EXPAND) ? absolute : output, true);
-    COW_G(automatic) = is_sampled();
-    if (COW_G(automatic)) {
-        take_root_from_script(&COW_G(trace));
+    automatic = is_sampled();
+    if (automatic) {
+        take_root_from_script(cow_trace_record());
         cow_trace_start(&COW_G(defaults));
     }
 }
 
 bool cow_automatic_next_path(char *path, const char *pattern)
 {
-    return cow_save_expand(path, pattern, COW_G(saved) + 1,
-                           COW_G(forked) && pattern == COW_G(output_path));
+    return cow_save_expand(path, pattern, saved + 1, forked && pattern == output_path);
+}
+
+const char *cow_automatic_pattern(void)
+{
+    return output_path;
+}
+
+void cow_automatic_count_saved(void)
+{
+    saved++;
 }
 
 static void log_failure(const char *path, const char *reason)
@@ -105,18 +120,19 @@ static void log_failure(const char *path, const char *reason)
 
 void cow_automatic_request_end(void)
 {
-    if (COW_G(automatic)) {
+    if (automatic) {
         char path[MAXPATHLEN];
         cow_trace_stop();
-        bool fits = cow_automatic_next_path(path, COW_G(output_path));
-        const char *failure = fits ? cow_save(&COW_G(trace), path, NULL) : strerror(ENAMETOOLONG);
+        bool fits = cow_automatic_next_path(path, output_path);
+        const char *failure =
+            fits ? cow_save(cow_trace_record(), path, NULL) : strerror(ENAMETOOLONG);
         if (failure) {
-            log_failure(fits ? path : COW_G(output_path), failure);
+            log_failure(fits ? path : output_path, failure);
         } else {
-            COW_G(saved)++;
+            saved++;
         }
     }
-    pefree(COW_G(output_path), true);
-    COW_G(output_path) = NULL;
-    COW_G(automatic) = COW_G(forked) = false;
+    pefree(output_path, true);
+    output_path = NULL;
+    automatic = forked = false;
 }

@@ -1,12 +1,13 @@
-/* The functions that start, stop and read a trace. */
+#include "src/api/functions.h"
 
 #include "ext/spl/spl_exceptions.h"
+#include "php_cowtrace.h"
 #include "src/api/automatic.h"
-#include "src/observe/hooks.h"
+#include "src/observe/status.h"
+#include "src/observe/listeners.h"
 #include "src/observe/trace.h"
 #include "src/report/document.h"
 #include "src/report/save.h"
-#include "src/report/summary.h"
 #include "zend_exceptions.h"
 
 static bool can_trace(void)
@@ -36,7 +37,7 @@ static bool take_number(zend_long *option, uint32_t position, zend_long value, b
     return !EG(exception);
 }
 
-static void report_into(zval *result, cow_record *record)
+void cow_report_into(zval *result, cow_record *record)
 {
     cow_array_writer array = cow_array_writer_into(result);
     cow_trace_settle();
@@ -46,18 +47,21 @@ static void report_into(zval *result, cow_record *record)
 PHP_FUNCTION(cowtrace_start)
 {
     zend_long numbers[3] = {0};
-    bool flags[3] = {false};
-    bool is_null[6] = {true, true, true, true, true, true};
-    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|l!l!l!b!b!b!", &numbers[0], &is_null[0],
+    bool flags[6] = {false};
+    bool is_null[9] = {true, true, true, true, true, true, true, true, true};
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|l!l!l!b!b!b!b!b!b!", &numbers[0], &is_null[0],
                               &numbers[1], &is_null[1], &numbers[2], &is_null[2], &flags[0],
-                              &is_null[3], &flags[1], &is_null[4], &flags[2],
-                              &is_null[5]) == FAILURE) {
+                              &is_null[3], &flags[1], &is_null[4], &flags[2], &is_null[5],
+                              &flags[3], &is_null[6], &flags[4], &is_null[7], &flags[5],
+                              &is_null[8]) == FAILURE) {
         RETURN_THROWS();
     }
     cow_options options = COW_G(defaults);
-    options.native_stack = is_null[3] ? options.native_stack : flags[0];
-    options.holders = is_null[4] ? options.holders : flags[1];
-    options.steps = is_null[5] ? options.steps : flags[2];
+    bool *const switches[] = {&options.native_stack, &options.holders, &options.steps,
+                              &options.derived,      &options.memory,  &options.calls};
+    for (size_t i = 0; i < sizeof flags; i++) {
+        *switches[i] = is_null[3 + i] ? *switches[i] : flags[i];
+    }
     if (take_number(&options.min_bytes, 1, numbers[0], is_null[0], ZEND_LONG_MAX) &&
         take_number(&options.max_events, 2, numbers[1], is_null[1], COW_MAX_EVENTS) &&
         take_number(&options.stack_depth, 3, numbers[2], is_null[2], COW_MAX_STACK_DEPTH) &&
@@ -81,30 +85,13 @@ PHP_FUNCTION(cowtrace_reset)
 PHP_FUNCTION(cowtrace_running)
 {
     ZEND_PARSE_PARAMETERS_NONE();
-    RETURN_BOOL(COW_G(listening) != NULL);
+    RETURN_BOOL(cow_listening.first != NULL);
 }
 
 PHP_FUNCTION(cowtrace_report)
 {
     ZEND_PARSE_PARAMETERS_NONE();
-    report_into(return_value, &COW_G(trace));
-}
-
-PHP_FUNCTION(cowtrace_summary)
-{
-    zend_array *report = NULL;
-    zend_long top = 10;
-    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|h!l", &report, &top) == FAILURE ||
-        !take_number(&top, 2, top, false, ZEND_LONG_MAX)) {
-        RETURN_THROWS();
-    }
-    if (report) {
-        RETURN_STR(cow_summary(report, top));
-    }
-    zval current;
-    report_into(&current, &COW_G(trace));
-    RETVAL_STR(cow_summary(Z_ARR(current), top));
-    zval_ptr_dtor_nogc(&current);
+    cow_report_into(return_value, cow_trace_record());
 }
 
 PHP_FUNCTION(cowtrace_measure)
@@ -121,7 +108,7 @@ PHP_FUNCTION(cowtrace_measure)
     zend_call_function(&work, &cache);
     cow_measurement_finish(measurement);
     if (!EG(exception)) {
-        report_into(return_value, &measurement->record);
+        cow_report_into(return_value, &measurement->record);
     }
     cow_measurement_free(measurement);
     zval_ptr_dtor(&result);
@@ -136,7 +123,7 @@ PHP_FUNCTION(cowtrace_save)
         FAILURE) {
         RETURN_THROWS();
     }
-    const char *pattern = given ? given : COW_G(output_path);
+    const char *pattern = given ? given : cow_automatic_pattern();
     char path[MAXPATHLEN];
     if (!pattern || !*pattern) {
         zend_argument_value_error(1, given ? "cannot be empty"
@@ -150,12 +137,12 @@ PHP_FUNCTION(cowtrace_save)
     cow_trace_settle();
     const char *failure = given && php_check_open_basedir_ex(path, 0) != 0
                               ? "It is outside open_basedir"
-                              : cow_save(&COW_G(trace), path, label);
+                              : cow_save(cow_trace_record(), path, label);
     if (failure) {
         zend_throw_exception_ex(spl_ce_RuntimeException, 0,
                                 "cowtrace cannot save the report to %s: %s", path, failure);
         RETURN_THROWS();
     }
-    COW_G(saved)++;
+    cow_automatic_count_saved();
     RETURN_STRING(path);
 }

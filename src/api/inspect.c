@@ -1,13 +1,13 @@
 /* The functions that look at values. They work in every mode, traced or not. */
 
-#include "php_cowtrace.h"
 #include "src/diagnose/holders.h"
 #include "src/diagnose/path.h"
 #include "src/engine/frames.h"
 #include "src/engine/operands.h"
 #include "src/engine/sizes.h"
-#include "src/observe/hooks.h"
-#include "src/report/document.h"
+#include "src/observe/listeners.h"
+#include "src/observe/status.h"
+#include "src/report/diagnosis.h"
 
 typedef struct {
     zend_execute_data *frame;
@@ -95,7 +95,7 @@ static void describe(cow_writer *out, const lookup *at)
             .exact_oplines = cow_hooks.mode == COW_MODE_FULL,
             .budget = COW_MAX_SCAN_BUDGET,
         };
-        holders = cow_holders_search(&COW_G(code), &search);
+        holders = cow_holders_search(&cow_request_code, &search);
     }
     cow_write_map(out, NULL);
     cow_write_text(out, "type", zend_get_type_by_const(Z_TYPE_P(value)));

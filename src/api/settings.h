@@ -3,7 +3,7 @@
 #ifndef COW_API_SETTINGS_H
 #define COW_API_SETTINGS_H
 
-#include "src/observe/hooks.h"
+#include "src/observe/status.h"
 
 /* What the settings that only count at start-up ask for. */
 typedef struct {

@@ -370,8 +370,8 @@ void cow_causes_explain(cow_site *site, const cow_facts *facts)
     }
     smart_string_appends_ex(&advice, rest, true);
 
-    site->cause = chosen->id;
-    site->needed = chosen->needed;
-    site->advice = zend_strndup(advice.c, advice.len);
+    site->diagnosis.cause = chosen->id;
+    site->diagnosis.needed = chosen->needed;
+    site->diagnosis.advice = zend_strndup(advice.c, advice.len);
     smart_string_free_ex(&advice, true);
 }

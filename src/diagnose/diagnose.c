@@ -37,7 +37,7 @@ static cow_holders find_holders(cow_record *record, cow_code *code, const cow_si
                                 const cow_sighting *sighting, bool exact_oplines)
 {
     size_t allowance = BASE_BUDGET + (size_t)MIN(site->bytes / BYTES_PER_UNIT, COW_MAX_SCAN_BUDGET);
-    if (cow_holders_are_named(&site->holders)) {
+    if (cow_holders_are_named(&site->diagnosis.holders)) {
         allowance *= SUCCESS_FACTOR;
     }
     size_t credit = MIN(record->scan_credit / 2, sighting->copy.bytes * CREDIT_PER_BYTE);
@@ -90,23 +90,23 @@ void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_
         .sighting = sighting,
         .site = site,
         .holders = &holders,
-        .same_source = site->last_source == (uintptr_t)sighting->source,
+        .same_source = site->diagnosis.last_source == (uintptr_t)sighting->source,
     };
     cow_facts_gather(&facts);
 
-    cow_holders earlier = site->holders;
-    record->sites.room += cow_site_diagnosis_size(site);
-    site->holders = (cow_holders){0};
-    cow_site_forget(site);
+    cow_holders earlier = site->diagnosis.holders;
+    record->sites.room += cow_diagnosis_size(&site->diagnosis);
+    site->diagnosis.holders = (cow_holders){0};
+    cow_diagnosis_forget(&site->diagnosis);
     cow_causes_explain(site, &facts);
     keep_earlier(&holders, &earlier);
     cow_holders_free(&earlier);
-    site->holders = holders;
-    site->variable = facts.variable.length ? pestrdup(facts.variable.text, true) : NULL;
-    site->last_source = (uintptr_t)sighting->source;
+    site->diagnosis.holders = holders;
+    site->diagnosis.variable = facts.variable.length ? pestrdup(facts.variable.text, true) : NULL;
+    site->diagnosis.last_source = (uintptr_t)sighting->source;
 
-    if (!cow_table_charge(&record->sites, cow_site_diagnosis_size(site))) {
-        cow_site_forget(site);
+    if (!cow_table_charge(&record->sites, cow_diagnosis_size(&site->diagnosis))) {
+        cow_diagnosis_forget(&site->diagnosis);
         record->gaps |= COW_GAP_DIAGNOSES;
     }
 }

@@ -1,4 +1,4 @@
-/* What differs between PHP 8.1 and 8.5, behind one set of names. */
+/* What differs between PHP versions, behind one set of names. */
 
 #ifndef COW_ENGINE_COMPAT_H
 #define COW_ENGINE_COMPAT_H
@@ -21,6 +21,10 @@
 
 /* For a variable that hot paths read from another file: spares them a load of its address. */
 #define COW_HIDDEN __attribute__((visibility("hidden")))
+
+/* For state that each thread has its own of. The loader has under 1 KB for all of it, so anything
+ * large is allocated and pointed to. */
+#define COW_THREAD ZEND_EXT_TLS
 
 /* The size of one slot of this array. Lists hold bare values from 8.2 on. */
 static zend_always_inline size_t cow_element_size(const zend_array *array)

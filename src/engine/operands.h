@@ -47,7 +47,7 @@ static zend_always_inline zval *cow_cached_property(const zend_execute_data *fra
     void **cache = (void **)((char *)frame->run_time_cache + cache_slot);
     zend_object *object = Z_OBJ(frame->This);
     /* Smaller and negative offsets mark hooked, dynamic and inaccessible properties. */
-    bool declared = (intptr_t)cache[1] >= (intptr_t)XtOffsetOf(zend_object, properties_table);
+    bool declared = (intptr_t)cache[1] >= (intptr_t)offsetof(zend_object, properties_table);
     return cache[0] == object->ce && declared ? OBJ_PROP(object, (uintptr_t)cache[1]) : NULL;
 }
 

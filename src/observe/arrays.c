@@ -6,7 +6,7 @@
 #include "src/observe/copies.h"
 #include "src/observe/counting.h"
 #include "src/observe/loops.h"
-#include "src/observe/trace.h"
+#include "src/observe/listeners.h"
 
 typedef zend_array *(*duplicate_function)(zend_array *source);
 
@@ -31,7 +31,7 @@ static zend_never_inline void classify_builtin(cow_sighting *sighting, const zen
 {
     zend_execute_data *call = sighting->top;
     sighting->copy.kind = COW_BUILTIN;
-    sighting->copy.via = cow_code_function(&COW_G(code), call->func)->name;
+    sighting->copy.via = cow_code_function(&cow_request_code, call->func)->name;
     for (uint32_t i = 0; i < MIN(ZEND_CALL_NUM_ARGS(call), UINT8_MAX); i++) {
         if (claim(sighting, ZEND_CALL_ARG(call, i + 1), source)) {
             sighting->subject = COW_SUBJECT_INPUT;
@@ -185,7 +185,7 @@ static zend_never_inline zend_array *observe_and_duplicate(zend_array *source)
 
 static zend_array *probe(zend_array *source)
 {
-    if (COW_G(listening) && source->nNumOfElements > 0) {
+    if (cow_listening.first && source->nNumOfElements > 0) {
         return observe_and_duplicate(source);
     }
     COW_EACH_LISTENING(record) {
@@ -199,9 +199,9 @@ static zend_array *probe(zend_array *source)
 static bool probe_works(void)
 {
     cow_record witness = {0};
-    COW_G(listening) = &witness;
+    cow_listeners_add(&witness);
     zend_array *copy = zend_array_dup((zend_array *)&zend_empty_array);
-    COW_G(listening) = NULL;
+    cow_listeners_clear();
     bool works =
         witness.totals.array_dups == 1 && copy != &zend_empty_array && GC_REFCOUNT(copy) == 1;
     zend_array_release(copy);

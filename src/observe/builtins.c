@@ -1,9 +1,8 @@
 #include "src/observe/builtins.h"
 
-#include "php_cowtrace.h"
 #include "src/engine/frames.h"
 #include "src/observe/copies.h"
-#include "src/observe/exhaustion.h"
+#include "src/observe/overdraft.h"
 #include "src/observe/strings.h"
 
 typedef enum {
@@ -117,40 +116,49 @@ static bool is_mostly_copied_into(const zend_execute_data *call, const zval *res
     return copied * 2 > Z_ARR_P(result)->nNumOfElements;
 }
 
-static void measure_array(const builtin *called, zend_execute_data *call, const zval *result)
+static bool measure_array(const builtin *called, zend_execute_data *call, const zval *result)
 {
     const zval *made = called->does == RETURNS_ARRAY ? result : argument(call, 0);
     if (Z_TYPE_P(made) != IS_ARRAY || Z_ARR_P(made)->nNumOfElements == 0) {
-        return;
+        return false;
     }
     size_t bytes = called->does == SLIDES_ARGUMENT ? bytes_moved(Z_ARR_P(made))
                                                    : cow_array_bytes(Z_ARR_P(made));
     if (bytes > 0 &&
         (made != result || !is_an_argument(call, made) || is_mostly_copied_into(call, made))) {
         add_rebuild(called, call, bytes, Z_ARR_P(made)->nNumOfElements);
+        return true;
     }
+    return false;
 }
 
 static zend_always_inline void observe_call(const builtin *called, behaviour does,
                                             zend_execute_data *call, zval *result)
 {
-    if (!COW_G(listening) || cow_limit_is_overdrawn()) {
+    if (!cow_listening.first || cow_limit_is_overdrawn()) {
         called->original(call, result);
         return;
     }
-    uint64_t before = COW_G(latest).number;
+    cow_latest.top = NULL;
     called->original(call, result);
+    /* A call is one copy at most, and the probe may have seen it first. */
+    bool recorded = cow_latest.top == call;
     if (does == RETURNS_STRING) {
         if (Z_TYPE_P(result) == IS_STRING && Z_STRLEN_P(result) >= COW_LARGE_STRING &&
             !is_an_argument(call, result)) {
             add_rebuild(called, call, cow_new_string_bytes(Z_STR_P(result)), Z_STRLEN_P(result));
+            recorded = true;
         }
-    } else if (!EG(exception) && (COW_G(latest).number == before || COW_G(latest).top != call)) {
-        /* A call is one copy at most, and the probe may have seen it first. */
-        measure_array(called, call, result);
+    } else if (!EG(exception) && !recorded) {
+        recorded = measure_array(called, call, result);
     }
     if (cow_limit_is_overdrawn()) {
-        cow_exhaustion_in_builtin(call, COW_G(latest).number != before);
+        /* Some built-ins give up rather than take a large block. A chunk may have been for
+         * anything. */
+        size_t refused = cow_overdraft_bytes(cow_limit_overdraft().message);
+        if (recorded || (refused > ZEND_MM_CHUNK_SIZE && cow_builtins_failed(call, refused))) {
+            cow_overdraft_blame_latest();
+        }
     }
 }
 

@@ -21,6 +21,7 @@ bool cow_calls_install(void);
 void cow_calls_remove(void);
 
 void cow_calls_request_start(void);
+void cow_calls_request_end(void);
 
 /* Puts the hook in or takes it out, as the state now requires. */
 void cow_calls_sync(void);

@@ -26,7 +26,7 @@ static void drop(cow_record *record, const cow_copy *copy)
  * them, counts the copy itself and returns NULL. */
 static zend_never_inline cow_stack *find_stack(cow_record *record, const cow_sighting *sighting)
 {
-    cow_code *code = &COW_G(code);
+    cow_code *code = &cow_request_code;
     const cow_function *function = cow_code_running(code, sighting->frame);
     uint32_t line = sighting->opline->lineno;
     cow_key key = cow_key_add(cow_key_add(0, cow_key_place(function, line)),
@@ -39,7 +39,7 @@ static zend_never_inline cow_stack *find_stack(cow_record *record, const cow_sig
     if (native.depth > 0 && sighting->duplicate && !cow_hooks.no_probe) {
         native.addresses[0] = (char *)zend_array_dup + 1;
     }
-    key = cow_stack_digest_native(record, &COW_G(code), key, &native);
+    key = cow_stack_digest_native(record, &cow_request_code, key, &native);
     cow_stack *stack = cow_table_find(&record->stacks, key);
     if (stack) {
         return stack;

@@ -6,10 +6,10 @@
 
 #include "src/diagnose/diagnose.h"
 #include "src/diagnose/growth.h"
-#include "src/observe/exhaustion.h"
-#include "src/observe/hooks.h"
+#include "src/observe/overdraft.h"
+#include "src/observe/status.h"
 #include "src/observe/loops.h"
-#include "src/observe/trace.h"
+#include "src/observe/listeners.h"
 #include "src/record/stacks.h"
 
 /* The way for a copy in a loop, or with no shortcut. Returns NULL if there is no room for its
@@ -37,14 +37,14 @@ static zend_always_inline void cow_count_at_site(cow_record *record, cow_site *s
     cow_record_event(record, site, copy);
     record->last_site = site;
     if (UNEXPECTED(site->bytes >= site->diagnose_at)) {
-        cow_diagnose(record, &COW_G(code), site, sighting, cow_hooks.mode == COW_MODE_FULL);
+        cow_diagnose(record, &cow_request_code, site, sighting, cow_hooks.mode == COW_MODE_FULL);
     }
 }
 
 static zend_always_inline void cow_count_in(cow_record *record, cow_sighting *sighting)
 {
     /* The paying frame tells sites apart even where no stack is asked for. */
-    cow_key place = (COW_G(code).generation ^ (uintptr_t)sighting->opline) * COW_KEY_FACTOR +
+    cow_key place = (cow_request_code.generation ^ (uintptr_t)sighting->opline) * COW_KEY_FACTOR +
                     (uintptr_t)sighting->frame->func->common.scope;
     place = cow_stack_fingerprint(place, sighting->top, (size_t)record->options.stack_depth);
     cow_key fingerprint = cow_count_fingerprint(place, &sighting->copy);
@@ -61,12 +61,7 @@ static zend_always_inline void cow_count_in(cow_record *record, cow_sighting *si
 
 static zend_always_inline void cow_count_copy(cow_sighting *sighting)
 {
-    if (cow_limit_is_overdrawn()) {
-        cow_exhaustion_judge_latest();
-        COW_G(latest).usage_before = 0;
-    } else if (COW_LIMIT_IS_SOFT) {
-        COW_G(latest).usage_before = zend_memory_usage(true);
-    }
+    cow_overdraft_note(sighting);
     COW_EACH_LISTENING(record) {
         if (UNEXPECTED(sighting->copy.bytes < (size_t)record->options.min_bytes)) {
             cow_loops_assign_blame(sighting);
@@ -76,10 +71,6 @@ static zend_always_inline void cow_count_copy(cow_sighting *sighting)
             cow_count_in(record, sighting);
         }
     }
-    COW_G(latest).number++;
-    COW_G(latest).top = sighting->top;
-    COW_G(latest).opline = sighting->opline;
-    COW_G(latest).bytes = sighting->copy.bytes;
 }
 
 #endif

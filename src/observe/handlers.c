@@ -38,7 +38,7 @@ int cow_handlers_retire(zend_execute_data *frame)
 
 static int predicting(zend_execute_data *frame)
 {
-    if (COW_G(listening)) {
+    if (cow_listening.first) {
         cow_predict(frame);
     }
     user_opcode_handler_t handler = own[frame->opline->opcode];

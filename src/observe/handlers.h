@@ -3,7 +3,7 @@
 #ifndef COW_OBSERVE_HANDLERS_H
 #define COW_OBSERVE_HANDLERS_H
 
-#include "php_cowtrace.h"
+#include "src/observe/listeners.h"
 
 /* A list ends with a NULL handler. */
 typedef struct {
@@ -45,7 +45,7 @@ int cow_handlers_retire(zend_execute_data *frame);
         if (UNEXPECTED(!may_matter(frame->opline))) {                                              \
             return cow_handlers_retire(frame);                                                     \
         }                                                                                          \
-        if (COW_G(listening) && matters(frame, frame->opline)) {                                   \
+        if (cow_listening.first && matters(frame, frame->opline)) {                                \
             return name##_observed(frame);                                                         \
         }                                                                                          \
         return cow_handlers_pass_on(frame);                                                        \

@@ -11,17 +11,8 @@
 #include "zend_observer.h"
 #include "zend_system_id.h"
 
-cow_hook_status cow_hooks = {.no_probe = "cowtrace.mode is off"};
-
 static zend_result (*next_post_startup)(void);
 static zend_ast_process_t next_ast_process;
-
-const char *cow_mode_name(cow_mode mode)
-{
-    static const char *const names[] = {
-        [COW_MODE_OFF] = "off", [COW_MODE_LIGHT] = "light", [COW_MODE_FULL] = "full"};
-    return names[mode];
-}
 
 /* Runs after every module has started and before opcache preloads or decides on its JIT. Hooks
  * put in now are the outermost, so a neighbour can neither drop them nor call them twice. */
@@ -35,7 +26,7 @@ static zend_result install_outermost(void)
 
 static void on_compile(zend_ast *ast)
 {
-    cow_code_next_generation(&COW_G(code));
+    cow_code_next_generation(&cow_request_code);
     if (next_ast_process) {
         next_ast_process(ast);
     }
@@ -47,7 +38,7 @@ static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
     cow_trace_follow_fibers();
 }
 
-void cow_hooks_install(cow_mode mode, bool probe)
+void cow_hooks_install(cow_mode mode, bool probe, const char *version)
 {
     cow_hooks.mode = mode;
     cow_copies_startup();
@@ -59,9 +50,8 @@ void cow_hooks_install(cow_mode mode, bool probe)
     zend_observer_fiber_switch_register(on_fiber_switch);
     if (mode == COW_MODE_FULL) {
         /* Code in opcache's file cache depends on which opcodes are hooked. */
-        const char *hooked =
-            cow_hooks.no_probe ? PHP_COWTRACE_VERSION " predicting" : PHP_COWTRACE_VERSION;
-        zend_add_system_entropy("cowtrace", "handlers", hooked, strlen(hooked));
+        zend_add_system_entropy("cowtrace", cow_hooks.no_probe ? "predicting" : "handlers", version,
+                                strlen(version));
         cow_calls_reserve();
         zend_observer_error_register(cow_calls_on_error);
         next_post_startup = zend_post_startup_cb;

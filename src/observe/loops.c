@@ -5,9 +5,9 @@
 #include "src/engine/teardown.h"
 #include "src/observe/copies.h"
 #include "src/observe/handlers.h"
-#include "src/observe/hooks.h"
+#include "src/observe/status.h"
 #include "src/observe/rebuilds.h"
-#include "src/observe/trace.h"
+#include "src/observe/listeners.h"
 
 /* The most loops over one array that can share the blame for a copy. */
 #define BLAME_LOOPS 4
@@ -18,8 +18,8 @@
 static zend_always_inline cow_loop *loop_in(cow_record *record, const zend_execute_data *frame,
                                             const zend_op *start)
 {
-    return cow_record_loop(record, cow_code_running(&COW_G(code), frame), &frame->func->op_array,
-                           start);
+    return cow_record_loop(record, cow_code_running(&cow_request_code, frame),
+                           &frame->func->op_array, start);
 }
 
 /* The same for a copy, which the probe also sees in light mode, where loops are not listed. */

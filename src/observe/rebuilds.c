@@ -2,7 +2,7 @@
 
 #include "src/engine/operands.h"
 #include "src/observe/copies.h"
-#include "src/observe/exhaustion.h"
+#include "src/observe/overdraft.h"
 #include "src/observe/handlers.h"
 
 /* An ordinary object keeps its declared properties in slots, and has no table until one is needed.
@@ -109,7 +109,7 @@ static void spread(zend_execute_data *frame)
     sighting.input = last_is_larger ? (uint8_t)MIN(parts_before, UINT8_MAX) : 0;
     cow_copies_add(&sighting);
     if (earlier_copied && cow_limit_is_overdrawn()) {
-        cow_exhaustion_in_spread(cow_array_bytes(built));
+        cow_overdraft_in_spread(cow_array_bytes(built));
     }
 }
 

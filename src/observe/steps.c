@@ -3,7 +3,10 @@
 #include "src/engine/frames.h"
 #include "src/observe/copies.h"
 #include "src/observe/handlers.h"
-#include "src/observe/trace.h"
+#include "src/observe/listeners.h"
+
+/* From a frame to the line of its running statement. */
+static COW_THREAD HashTable statements;
 
 typedef struct {
     cow_record *record;
@@ -33,7 +36,7 @@ static void visit_variable(void *context, zend_string *name, zval *slot, bool sp
         return;
     }
     if (visit->step) {
-        const char *kept = cow_code_name(&COW_G(code), ZSTR_VAL(name));
+        const char *kept = cow_code_name(&cow_request_code, ZSTR_VAL(name));
         visit->step->variables[visit->count] = (cow_step_variable){
             .name = kept ? kept : "{unknown}",
             .type = Z_TYPE_P(value) == IS_ARRAY ? COW_ARRAY : COW_STRING,
@@ -85,7 +88,7 @@ static zend_ulong key_of(const zend_execute_data *frame)
 static void end_statement(const zend_execute_data *address, const cow_function *function,
                           zend_execute_data *frame, zend_array *variables)
 {
-    const zval *running = zend_hash_index_find(&COW_G(statements), key_of(address));
+    const zval *running = zend_hash_index_find(&statements, key_of(address));
     if (!running) {
         return;
     }
@@ -94,14 +97,14 @@ static void end_statement(const zend_execute_data *address, const cow_function *
             add_step(record, function, (uint32_t)Z_LVAL_P(running), frame, variables);
         }
     }
-    zend_hash_index_del(&COW_G(statements), key_of(address));
+    zend_hash_index_del(&statements, key_of(address));
 }
 
 /* EXT_STMT comes before a statement, and so after the one before it. */
 static void next_statement(zend_execute_data *frame)
 {
     const zend_op *opline = frame->opline;
-    end_statement(frame, cow_code_running(&COW_G(code), frame), frame, NULL);
+    end_statement(frame, cow_code_running(&cow_request_code, frame), frame, NULL);
     /* The compiler also puts one before the return that it adds to each function. */
     const zend_op_array *code = &frame->func->op_array;
     bool implicit_return =
@@ -110,13 +113,30 @@ static void next_statement(zend_execute_data *frame)
     if (!implicit_return) {
         zval line;
         ZVAL_LONG(&line, opline->lineno);
-        zend_hash_index_add_new(&COW_G(statements), key_of(frame), &line);
+        zend_hash_index_add_new(&statements, key_of(frame), &line);
+    }
+}
+
+void cow_steps_request_start(void)
+{
+    zend_hash_init(&statements, 0, NULL, NULL, true);
+}
+
+void cow_steps_request_end(void)
+{
+    zend_hash_destroy(&statements);
+}
+
+void cow_steps_sync(void)
+{
+    if (!cow_listening.steps) {
+        zend_hash_clean(&statements);
     }
 }
 
 void cow_steps_enter(const zend_execute_data *frame)
 {
-    zend_hash_index_del(&COW_G(statements), key_of(frame));
+    zend_hash_index_del(&statements, key_of(frame));
 }
 
 void cow_steps_leave(const zend_execute_data *frame, const cow_function *function,
@@ -125,7 +145,7 @@ void cow_steps_leave(const zend_execute_data *frame, const cow_function *functio
     end_statement(frame, function, NULL, variables);
 }
 
-#define IS_STEPPING(frame, opline) COW_G(stepping)
+#define IS_STEPPING(frame, opline) cow_listening.steps
 
 COW_HANDLER(on_statement, COW_ALWAYS, IS_STEPPING, next_statement)
 

@@ -5,6 +5,12 @@
 
 #include "src/record/code.h"
 
+void cow_steps_request_start(void);
+void cow_steps_request_end(void);
+
+/* After the listening records have changed. */
+void cow_steps_sync(void);
+
 /* A new frame has no running statement, whatever had its address before. */
 void cow_steps_enter(const zend_execute_data *frame);
 

@@ -3,11 +3,8 @@
 #ifndef COW_OBSERVE_TRACE_H
 #define COW_OBSERVE_TRACE_H
 
-#include "php_cowtrace.h"
+#include "src/record/record.h"
 #include "zend_fibers.h"
-
-#define COW_EACH_LISTENING(record)                                                                 \
-    for (cow_record *record = COW_G(listening); (record); (record) = (record)->next_listening)
 
 typedef struct cow_measurement {
     cow_record record;
@@ -16,10 +13,13 @@ typedef struct cow_measurement {
     struct cow_measurement *next;
 } cow_measurement;
 
-void cow_trace_request_start(void);
+void cow_trace_request_start(const cow_options *defaults);
 
 /* After the last PHP code of the request has run. */
 void cow_trace_request_end(void);
+
+/* The record of cowtrace_start(); NULL outside a request. */
+cow_record *cow_trace_record(void);
 
 void cow_trace_start(const cow_options *options);
 void cow_trace_stop(void);
@@ -35,8 +35,5 @@ void cow_measurement_free(cow_measurement *measurement);
 
 /* After a switch of fibers. */
 void cow_trace_follow_fibers(void);
-
-/* Notes in each listening record that it missed something. */
-void cow_trace_note_gap(cow_gap gap);
 
 #endif

@@ -19,6 +19,7 @@ typedef enum {
     COW_REBUILD,
     COW_TEMPORARY,
     COW_ENGINE,
+    COW_DERIVED,
 } cow_kind;
 
 typedef struct {
@@ -41,7 +42,7 @@ static inline const char *cow_kind_name(cow_kind kind)
     static const char *const names[] = {
         [COW_WRITE] = "write",         [COW_FOREACH] = "foreach",   [COW_REFERENCE] = "reference",
         [COW_BUILTIN] = "builtin",     [COW_OPERATOR] = "operator", [COW_REBUILD] = "rebuild",
-        [COW_TEMPORARY] = "temporary", [COW_ENGINE] = "engine",
+        [COW_TEMPORARY] = "temporary", [COW_ENGINE] = "engine",     [COW_DERIVED] = "derived",
     };
     return names[kind];
 }

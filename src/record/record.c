@@ -11,7 +11,7 @@
 
 static void release_site(zval *entry)
 {
-    cow_site_forget(Z_PTR_P(entry));
+    cow_diagnosis_forget(&((cow_site *)Z_PTR_P(entry))->diagnosis);
     pefree(Z_PTR_P(entry), true);
 }
 

@@ -15,6 +15,9 @@ typedef struct {
     bool native_stack;
     bool holders;
     bool steps;
+    bool derived;
+    bool memory;
+    bool calls;
 } cow_options;
 
 typedef struct {
@@ -126,10 +129,11 @@ typedef struct cow_record {
     size_t scan_credit;    /* what holder scans may still spend beyond their own allowance */
     int64_t opline_credit; /* the oplines that diagnoses may still read; below 0, their debt */
 
-    double started; /* Unix time; 0 before the first start */
-    double seconds; /* traced, up to `resumed` */
-    double resumed; /* on the monotonic clock; 0 while not listening */
-    char *root;     /* owned, or NULL before the first start */
+    double started;     /* Unix time; 0 before the first start */
+    double seconds;     /* traced, up to `resumed` */
+    double resumed;     /* on the monotonic clock; 0 while not listening */
+    double cpu_seconds; /* the same in CPU time, less cowtrace's own scans and walks */
+    char *root;         /* owned, or NULL before the first start */
 
     struct cow_record *next_listening;
 } cow_record;

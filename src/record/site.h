@@ -5,42 +5,7 @@
 
 #include "src/record/code.h"
 #include "src/record/copy.h"
-
-/* The most holders that a site or an inspection lists. */
-#define COW_MAX_HOLDERS 12
-
-typedef enum {
-    COW_HOLDER_VARIABLE,
-    COW_HOLDER_GLOBAL,
-    COW_HOLDER_STATIC,
-    COW_HOLDER_PROPERTY,
-    COW_HOLDER_ELEMENT,
-    COW_HOLDER_ARGUMENT,
-    COW_HOLDER_CLOSURE,
-    COW_HOLDER_GENERATOR,
-    COW_HOLDER_FIBER,
-    COW_HOLDER_FOREACH,
-    COW_HOLDER_BACKTRACE,
-    COW_HOLDER_LITERAL,
-    COW_HOLDER_TEMPORARY,
-    COW_HOLDER_NATIVE,
-    COW_HOLDER_UNKNOWN,
-} cow_holder_kind;
-
-typedef struct {
-    char *name;           /* owned */
-    const char *function; /* whose variable its path starts from, or NULL */
-    const char *file;     /* or NULL */
-    uint32_t line;
-    uint32_t count; /* its part of the refcount */
-    cow_holder_kind kind;
-    bool earlier; /* seen at an earlier copy only */
-} cow_holder;
-
-typedef struct {
-    cow_holder *items;
-    uint32_t count;
-} cow_holders;
+#include "src/record/diagnosis.h"
 
 /* How the size of a site's copies moves. */
 typedef struct {
@@ -57,7 +22,7 @@ typedef struct cow_site {
     uint32_t line;
     uint8_t type;
     uint8_t kind;
-    bool needed;
+    bool repeated; /* it keeps going over the same data */
     bool exhausted_memory;
 
     uint64_t count;
@@ -68,30 +33,10 @@ typedef struct cow_site {
     cow_growth growth;
     struct cow_stack *stacks;
 
-    uint64_t diagnose_at;  /* the value of `bytes` at which to look again */
-    uintptr_t last_source; /* at the last look; compared, never followed */
-    char *variable;        /* owned, or NULL */
-    const char *cause;
-    char *advice; /* owned */
-    cow_holders holders;
+    uint64_t diagnose_at; /* the value of `bytes` at which to look again */
+    cow_diagnosis diagnosis;
 
     uint32_t rank; /* its index in the report that is being written */
 } cow_site;
-
-const char *cow_holder_kind_name(cow_holder_kind kind);
-
-/* The listed holder with this kind, name and function, or NULL. */
-cow_holder *cow_holders_find(const cow_holders *holders, const cow_holder *like);
-
-/* Appends a holder, copying its name. The caller keeps within COW_MAX_HOLDERS. */
-void cow_holders_append(cow_holders *holders, const cow_holder *holder);
-
-void cow_holders_free(cow_holders *holders);
-
-/* The memory that a site's diagnosis takes. */
-size_t cow_site_diagnosis_size(const cow_site *site);
-
-/* Frees the diagnosis. */
-void cow_site_forget(cow_site *site);
 
 #endif

@@ -37,7 +37,7 @@ void cow_table_destroy(cow_table *table);
 static zend_always_inline void *cow_table_find(const cow_table *table, cow_key key)
 {
     /* zend_hash_index_find() without the call. The table is never packed. */
-    const Bucket *buckets = table->entries.arData;
+    Bucket *buckets = table->entries.arData;
     uint32_t index = HT_HASH_EX(buckets, (uint32_t)key | table->entries.nTableMask);
     while (index != HT_INVALID_IDX) {
         const Bucket *bucket = HT_HASH_TO_BUCKET_EX(buckets, index);

@@ -3,7 +3,7 @@
 #include "SAPI.h"
 #include "src/engine/native.h"
 #include "src/observe/calls.h"
-#include "src/observe/hooks.h"
+#include "src/observe/status.h"
 
 #define TEXT(macro) ZEND_TOSTR(macro)
 

@@ -2,8 +2,9 @@
 
 #include "SAPI.h"
 #include "src/diagnose/growth.h"
-#include "src/observe/hooks.h"
+#include "src/observe/status.h"
 #include "src/report/coverage.h"
+#include "src/report/diagnosis.h"
 
 static double seconds_of(const cow_site *site)
 {
@@ -123,24 +124,6 @@ static void write_stacks(cow_writer *out, const cow_site *site)
     efree(stacks);
 }
 
-void cow_write_holders(cow_writer *out, const cow_holders *holders)
-{
-    cow_write_list(out, "holders");
-    for (uint32_t i = 0; i < holders->count; i++) {
-        const cow_holder *holder = &holders->items[i];
-        cow_write_map(out, NULL);
-        cow_write_text(out, "kind", cow_holder_kind_name(holder->kind));
-        cow_write_text(out, "name", holder->name);
-        cow_write_text(out, "file", holder->file);
-        cow_write_count_if(out, "line", holder->line > 0, holder->line);
-        cow_write_text(out, "function", holder->function);
-        cow_write_count(out, "count", holder->count);
-        cow_write_bool(out, "earlier", holder->earlier);
-        cow_write_end(out);
-    }
-    cow_write_end(out);
-}
-
 static void write_site(cow_writer *out, const cow_site *site)
 {
     cow_write_map(out, NULL);
@@ -148,17 +131,14 @@ static void write_site(cow_writer *out, const cow_site *site)
     cow_write_text(out, "type", cow_type_name(site->type));
     cow_write_text(out, "kind", cow_kind_name(site->kind));
     cow_write_text(out, "via", site->via);
-    cow_write_text(out, "variable", site->variable);
+    cow_write_variable(out, site);
     cow_write_count(out, "count", site->count);
     cow_write_count(out, "bytes", site->bytes);
     cow_write_count(out, "max_bytes", site->max_bytes);
     cow_write_count(out, "max_elements", site->max_elements);
     cow_write_float(out, "estimated_seconds", seconds_of(site));
     write_stacks(out, site);
-    cow_write_holders(out, &site->holders);
-    cow_write_text(out, "cause", site->cause);
-    cow_write_text(out, "advice", site->advice ? site->advice : "");
-    cow_write_bool(out, "needed", site->needed);
+    cow_write_diagnosis(out, site);
     cow_write_bool(out, "quadratic", cow_growth_is_quadratic(site));
     cow_write_bool(out, "exhausted_memory", site->exhausted_memory);
     cow_write_end(out);

@@ -11,6 +11,4 @@
 /* `label` may be NULL. */
 void cow_write_report(cow_writer *out, cow_record *record, const char *label);
 
-void cow_write_holders(cow_writer *out, const cow_holders *holders);
-
 #endif

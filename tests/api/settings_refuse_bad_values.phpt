@@ -1,5 +1,5 @@
 --TEST--
-The settings have their defaults, refuse bad values, and four are closed to scripts
+The settings have their defaults, refuse bad values, and five are closed to scripts
 --FILE--
 <?php
 foreach (ini_get_all('cowtrace', false) as $name => $value) {
@@ -11,8 +11,12 @@ ini_set('cowtrace.stack_depth', '1025');
 echo ini_get('cowtrace.stack_depth'), "\n";
 ?>
 --EXPECTF--
+cowtrace.calls=1
+cowtrace.derived=1
 cowtrace.holders=1
+cowtrace.label= (closed)
 cowtrace.max_events=10000
+cowtrace.memory=0
 cowtrace.min_bytes=0
 cowtrace.mode=full (closed)
 cowtrace.native_stack=0

@@ -1,4 +1,4 @@
-#include "src/record/site.h"
+#include "src/record/diagnosis.h"
 
 #define MALLOC_OVERHEAD 24
 
@@ -52,19 +52,19 @@ static size_t text_size(const char *text)
     return text ? strlen(text) + MALLOC_OVERHEAD : 0;
 }
 
-size_t cow_site_diagnosis_size(const cow_site *site)
+size_t cow_diagnosis_size(const cow_diagnosis *diagnosis)
 {
-    size_t size = text_size(site->variable) + text_size(site->advice);
-    for (uint32_t i = 0; i < site->holders.count; i++) {
-        size += sizeof(cow_holder) + text_size(site->holders.items[i].name);
+    size_t size = text_size(diagnosis->variable) + text_size(diagnosis->advice);
+    for (uint32_t i = 0; i < diagnosis->holders.count; i++) {
+        size += sizeof(cow_holder) + text_size(diagnosis->holders.items[i].name);
     }
     return size;
 }
 
-void cow_site_forget(cow_site *site)
+void cow_diagnosis_forget(cow_diagnosis *diagnosis)
 {
-    pefree(site->variable, true);
-    pefree(site->advice, true);
-    site->variable = site->advice = NULL;
-    cow_holders_free(&site->holders);
+    pefree(diagnosis->variable, true);
+    pefree(diagnosis->advice, true);
+    diagnosis->variable = diagnosis->advice = NULL;
+    cow_holders_free(&diagnosis->holders);
 }

@@ -1,0 +1,27 @@
+/* Which sources of observation this process has. */
+
+#ifndef COW_OBSERVE_STATUS_H
+#define COW_OBSERVE_STATUS_H
+
+#include <stdbool.h>
+
+typedef enum {
+    COW_MODE_OFF,
+    COW_MODE_LIGHT,
+    COW_MODE_FULL
+} cow_mode;
+
+/* Fixed at start-up. */
+typedef struct {
+    cow_mode mode;
+    bool loaded_late;     /* through dl(), so the mode is off */
+    bool no_handlers;     /* full mode was asked for, but the VM cannot take opcode handlers */
+    const char *no_probe; /* why the probe is not in place, or NULL if it is */
+    bool counts_calls;
+} cow_hook_status;
+
+extern cow_hook_status cow_hooks;
+
+const char *cow_mode_name(cow_mode mode);
+
+#endif
