@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Fetches packages of any Debian suite and CPU without installing them or changing the machine's
 # apt. To be sourced. What is fetched or built is kept in $cache, which all checkouts share.
 

@@ -1,24 +1,34 @@
 #include "src/engine/detour.h"
 
-#if defined(__x86_64__) && defined(__linux__) && !defined(COW_WITHOUT_PROBE)
-
 #include "src/engine/prologue.h"
+
+#ifndef COW_CPU_OTHER
 
 #include <link.h>
 #include <stdbool.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* A five-byte jump reaches 2 GB, and the hook may lie further off. So the patched entry jumps to
- * this page, mapped close by. */
+/* The hook may lie out of a near jump's reach. So the patched entry jumps to this page, mapped
+ * close by. */
 typedef struct {
-    uint8_t to_hook[16];                     /* jmp [hook] */
-    uint8_t original[COW_PROLOGUE_MAX + 16]; /* endbr64, the moved instructions, jmp back */
+    uint8_t to_hook[COW_FAR_JUMP_MAX];
+    uint8_t original[COW_PROLOGUE_MAX + COW_JUMP_SIZE]; /* the prologue, and a jump back */
 } trampoline;
 
+/* Code to unlock, and the rights that it has while it is locked. */
+typedef struct {
+    uintptr_t start;
+    uintptr_t end;
+    int rights;
+} span;
+
 static struct {
-    uint8_t *entry;
+    uint8_t *entry; /* after the landing pad */
+    size_t landing;
+    int rights;
     uint8_t saved[COW_JUMP_SIZE];
     trampoline *page;
 } detour;
@@ -30,8 +40,8 @@ static size_t page_size(void)
 
 static trampoline *map_near(const uint8_t *entry)
 {
-    const intptr_t step = (intptr_t)1 << 24;
-    const intptr_t reach = (intptr_t)1 << 30;
+    const intptr_t reach = COW_JUMP_REACH / 2;
+    const intptr_t step = reach / 64;
     for (intptr_t distance = step; distance < reach; distance += step) {
         /* Below first: the heap grows upwards from the end of the program. */
         intptr_t base = (intptr_t)entry & -step;
@@ -51,29 +61,33 @@ static trampoline *map_near(const uint8_t *entry)
     return NULL;
 }
 
-/* Writes into `out` a jump to `to` that will stand at `from`. */
-static void encode_near_jump(uint8_t *out, const uint8_t *from, const uint8_t *to)
+static span jump_at(const uint8_t *code, int rights)
 {
-    int32_t offset = (int32_t)((intptr_t)to - (intptr_t)(from + COW_JUMP_SIZE));
-    out[0] = 0xe9;
-    memcpy(out + 1, &offset, sizeof offset);
+    return (span){(uintptr_t)code, (uintptr_t)code + COW_JUMP_SIZE, rights};
 }
 
-static void encode_far_jump(uint8_t *out, const void *to)
+/* The loader has the CPU check the landing pads of a module that is marked for it. mprotect() ends
+ * that unless it is asked for again. */
+static int branch_protection(const struct dl_phdr_info *module)
 {
-    static const uint8_t through_next_word[] = {0xff, 0x25, 0, 0, 0, 0};
-    memcpy(out, through_next_word, sizeof through_next_word);
-    memcpy(out + sizeof through_next_word, (const void *)&to, sizeof to);
-}
-
-typedef struct {
-    uintptr_t start;
-    uintptr_t end;
-} span;
-
-static span jump_at(const uint8_t *code)
-{
-    return (span){(uintptr_t)code, (uintptr_t)code + COW_JUMP_SIZE};
+#if defined(PROT_BTI) && defined(HWCAP2_BTI) && defined(GNU_PROPERTY_AARCH64_FEATURE_1_AND)
+    for (size_t i = 0; i < module->dlpi_phnum && (getauxval(AT_HWCAP2) & HWCAP2_BTI); i++) {
+        const ElfW(Phdr) *segment = &module->dlpi_phdr[i];
+        /* Linkers put this property first. */
+        const struct {
+            ElfW(Nhdr) header;
+            char owner[4];
+            uint32_t type, size, features;
+        } *note = (const void *)(module->dlpi_addr + segment->p_vaddr);
+        if (segment->p_type == PT_GNU_PROPERTY && segment->p_memsz >= sizeof *note &&
+            note->type == GNU_PROPERTY_AARCH64_FEATURE_1_AND &&
+            (note->features & GNU_PROPERTY_AARCH64_FEATURE_1_BTI)) {
+            return PROT_BTI;
+        }
+    }
+#endif
+    (void)module;
+    return 0;
 }
 
 static int widen_to_segment(struct dl_phdr_info *module, size_t size, void *data)
@@ -84,7 +98,8 @@ static int widen_to_segment(struct dl_phdr_info *module, size_t size, void *data
         uintptr_t start = module->dlpi_addr + segment->p_vaddr;
         if (segment->p_type == PT_LOAD && segment->p_flags == (PF_R | PF_X) &&
             code->start >= start && code->end <= start + segment->p_memsz) {
-            *code = (span){start, start + segment->p_memsz};
+            *code =
+                (span){start, start + segment->p_memsz, code->rights | branch_protection(module)};
             return 1;
         }
     }
@@ -95,7 +110,7 @@ static int widen_to_segment(struct dl_phdr_info *module, size_t size, void *data
  * /proc/self/maps, would name nothing from that page on. */
 static span segment_of(const uint8_t *code)
 {
-    span segment = jump_at(code);
+    span segment = jump_at(code, PROT_READ | PROT_EXEC);
     dl_iterate_phdr(widen_to_segment, &segment);
     return segment;
 }
@@ -106,19 +121,20 @@ static bool overwrite(uint8_t *code, const uint8_t *bytes, span unlock)
 {
     uint8_t *start = code - ((uintptr_t)code - (unlock.start & ~(page_size() - 1)));
     size_t length = unlock.end - (uintptr_t)start;
-    if (mprotect(start, length, PROT_READ | PROT_WRITE | PROT_EXEC) != 0) {
+    if (mprotect(start, length, unlock.rights | PROT_WRITE) != 0) {
         return false;
     }
     memcpy(code, bytes, COW_JUMP_SIZE);
-    mprotect(start, length, PROT_READ | PROT_EXEC);
+    __builtin___clear_cache((char *)code, (char *)code + COW_JUMP_SIZE);
+    mprotect(start, length, unlock.rights);
     return true;
 }
 
 const char *cow_detour_install(void *target, void *hook, void **original)
 {
-    static const uint8_t endbr64[] = {0xf3, 0x0f, 0x1e, 0xfa};
-    uint8_t *entry = (uint8_t *)target + cow_prologue_landing(target, COW_PROLOGUE_MAX);
-    size_t moved = cow_prologue_movable(entry, COW_PROLOGUE_MAX);
+    size_t landing = cow_prologue_landing(target, COW_PROLOGUE_MAX);
+    uint8_t *entry = (uint8_t *)target + landing;
+    size_t moved = cow_prologue_movable(entry, COW_PROLOGUE_MAX - landing);
     if (moved == 0) {
         return "the function starts with instructions that cowtrace does not know";
     }
@@ -127,22 +143,25 @@ const char *cow_detour_install(void *target, void *hook, void **original)
         return "no memory could be mapped near the function";
     }
 
-    encode_far_jump(page->to_hook, hook);
-    memcpy(page->original, endbr64, sizeof endbr64);
-    memcpy(page->original + sizeof endbr64, entry, moved);
-    uint8_t *back = page->original + sizeof endbr64 + moved;
-    encode_near_jump(back, back, entry + moved);
+    cow_prologue_leave(page->to_hook, target, hook);
+    memcpy(page->original, target, landing + moved);
+    uint8_t *back = page->original + landing + moved;
+    cow_prologue_jump(back, back, entry + moved);
+    __builtin___clear_cache((char *)page, (char *)(page + 1));
 
+    span segment = segment_of(entry);
     uint8_t jump[COW_JUMP_SIZE];
-    encode_near_jump(jump, entry, page->to_hook);
+    cow_prologue_jump(jump, entry, page->to_hook);
     memcpy(detour.saved, entry, COW_JUMP_SIZE);
     *original = page->original;
     if (mprotect(page, page_size(), PROT_READ | PROT_EXEC) != 0 ||
-        !overwrite(entry, jump, segment_of(entry))) {
+        !overwrite(entry, jump, segment)) {
         munmap(page, page_size());
         return "the system refused mprotect()";
     }
     detour.entry = entry;
+    detour.landing = landing;
+    detour.rights = segment.rights;
     detour.page = page;
     return NULL;
 }
@@ -152,13 +171,13 @@ void cow_detour_remove(void)
     if (!detour.entry) {
         return;
     }
-    if (overwrite(detour.entry, detour.saved, jump_at(detour.entry))) {
+    if (overwrite(detour.entry, detour.saved, jump_at(detour.entry, detour.rights))) {
         munmap(detour.page, page_size());
     } else {
         /* opcache.huge_code_pages remaps the code. The hook is about to be unloaded: skip it. */
         uint8_t jump[COW_JUMP_SIZE];
-        encode_near_jump(jump, detour.page->to_hook, detour.page->original);
-        overwrite(detour.page->to_hook, jump, jump_at(detour.page->to_hook));
+        cow_prologue_jump(jump, detour.page->to_hook, detour.page->original + detour.landing);
+        overwrite(detour.page->to_hook, jump, jump_at(detour.page->to_hook, PROT_READ | PROT_EXEC));
     }
     detour.entry = NULL;
 }

@@ -1,4 +1,4 @@
-/* Diverts the entry of one function of the running program. For x86-64 Linux. */
+/* Diverts the entry of one function of the running program. For Linux on x86-64 and ARM64. */
 
 #ifndef COW_ENGINE_DETOUR_H
 #define COW_ENGINE_DETOUR_H

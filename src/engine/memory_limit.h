@@ -7,10 +7,6 @@
 #ifndef COW_ENGINE_MEMORY_LIMIT_H
 #define COW_ENGINE_MEMORY_LIMIT_H
 
-#ifdef HAVE_CONFIG_H
-#include "config.h"
-#endif
-
 #include "php.h"
 
 /* An allocation that has passed the soft limit. `message` is NULL if there is none. */
@@ -81,16 +77,6 @@ static inline bool cow_hard_exit_is_for_memory(void)
 #endif
 
 /* Sets what runs just before the engine exits without shutting down, and returns what did. */
-static inline cow_exit_hook cow_hard_exit_swap(cow_exit_hook hook)
-{
-#ifdef HAVE_COWTRACE_HARD_EXIT_HOOK
-    cow_exit_hook previous = zend_on_hard_exit;
-    zend_on_hard_exit = hook;
-    return previous;
-#else
-    (void)hook;
-    return NULL;
-#endif
-}
+cow_exit_hook cow_hard_exit_swap(cow_exit_hook hook);
 
 #endif

@@ -9,7 +9,7 @@ $build = dirname(getenv('COWTRACE_EXTENSION'), 2);
 $objects = preg_grep('~/detour\.o$~', [...glob("$build/.libs/*.o"), ...glob("$build/src/*/.libs/*.o")], PREG_GREP_INVERT);
 $libraries = preg_split('/\s+/', trim(runTool(['pkg-config', '--libs', 'libunwind'])));
 
-$extension = compileLibrary('-DCOW_WITHOUT_PROBE', '-Wall', '-Werror', 'src/engine/detour.c', ...$objects, ...$libraries);
+$extension = compileLibrary('-DCOW_CPU_OTHER', '-Wall', '-Werror', 'src/engine/detour.c', ...$objects, ...$libraries);
 traceWith(["extension=$extension"]);
 ?>
 --EXPECTF--
