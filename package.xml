@@ -69,10 +69,14 @@
    <file name="src/engine/compat.h" role="src"/>
    <file name="src/engine/containers.c" role="src"/>
    <file name="src/engine/containers.h" role="src"/>
+   <file name="src/engine/cpu.h" role="src"/>
    <file name="src/engine/detour.c" role="src"/>
    <file name="src/engine/detour.h" role="src"/>
    <file name="src/engine/frames.c" role="src"/>
    <file name="src/engine/frames.h" role="src"/>
+   <file name="src/engine/imports.c" role="src"/>
+   <file name="src/engine/imports.h" role="src"/>
+   <file name="src/engine/memory_limit.c" role="src"/>
    <file name="src/engine/memory_limit.h" role="src"/>
    <file name="src/engine/native.c" role="src"/>
    <file name="src/engine/native.h" role="src"/>
@@ -85,6 +89,7 @@
    <file name="src/engine/sizes.h" role="src"/>
    <file name="src/engine/teardown.c" role="src"/>
    <file name="src/engine/teardown.h" role="src"/>
+   <file name="src/engine/vm.h" role="src"/>
    <file name="src/observe/arrays.c" role="src"/>
    <file name="src/observe/arrays.h" role="src"/>
    <file name="src/observe/builtins.c" role="src"/>

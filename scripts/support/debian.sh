@@ -1,35 +1,14 @@
 # shellcheck shell=bash disable=SC2034
 # Fetches packages of any Debian suite and CPU without installing them or changing the machine's
-# apt. To be sourced. What is fetched or built is kept in $cache, which all checkouts share.
+# apt. To be sourced.
 
-scripts=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-cache=${COWTRACE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/cowtrace}
+# shellcheck source=scripts/support/cache.sh
+. "$(dirname "${BASH_SOURCE[0]}")/cache.sh"
 
 declare -A suites_of=(
     [8.2]='bookworm bookworm-security'
     [8.4]='trixie trixie-security'
     [8.6]='experimental sid'
-)
-
-fail() {
-    echo "scripts/${0##*/}: $1" >&2
-    exit 1
-}
-
-# usage: make_once FOLDER COMMAND...
-# Runs the command in a new folder, unless an earlier run got to its end.
-make_once() (
-    local folder=$1
-    mkdir -p "${folder%/*}"
-    exec 9>"$folder.lock" >&2
-    flock 9
-    if [ ! -e "$folder/.complete" ]; then
-        rm -rf "$folder"
-        mkdir "$folder"
-        cd "$folder" || exit
-        "${@:2}"
-        touch "$folder/.complete"
-    fi
 )
 
 # usage: open_archive PHP_VERSION ARCHITECTURE deb|deb-src
