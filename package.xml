@@ -64,6 +64,8 @@
    <file name="src/diagnose/scan_frame.c" role="src"/>
    <file name="src/diagnose/sighting.h" role="src"/>
    <file name="src/diagnose/spelling.h" role="src"/>
+   <file name="src/diagnose/verdict.c" role="src"/>
+   <file name="src/diagnose/verdict.h" role="src"/>
    <file name="src/engine/clock.c" role="src"/>
    <file name="src/engine/clock.h" role="src"/>
    <file name="src/engine/compat.h" role="src"/>
@@ -150,12 +152,28 @@
    <file name="src/report/english/summary.def" role="src"/>
    <file name="src/report/english/verdict.def" role="src"/>
    <file name="src/report/fields.h" role="src"/>
+   <file name="src/report/loaded.c" role="src"/>
+   <file name="src/report/loaded.h" role="src"/>
+   <file name="src/report/ranking.c" role="src"/>
+   <file name="src/report/ranking.h" role="src"/>
+   <file name="src/report/reading.c" role="src"/>
+   <file name="src/report/reading.h" role="src"/>
+   <file name="src/report/review.c" role="src"/>
+   <file name="src/report/review.h" role="src"/>
    <file name="src/report/save.c" role="src"/>
    <file name="src/report/save.h" role="src"/>
+   <file name="src/report/screen.c" role="src"/>
+   <file name="src/report/screen.h" role="src"/>
+   <file name="src/report/sources.c" role="src"/>
+   <file name="src/report/sources.h" role="src"/>
    <file name="src/report/summary.c" role="src"/>
    <file name="src/report/summary.h" role="src"/>
+   <file name="src/report/summary_memory.c" role="src"/>
+   <file name="src/report/summary_sites.c" role="src"/>
    <file name="src/report/text.c" role="src"/>
    <file name="src/report/text.h" role="src"/>
+   <file name="src/report/verdict.c" role="src"/>
+   <file name="src/report/verdict.h" role="src"/>
    <file name="src/report/writer.c" role="src"/>
    <file name="src/report/writer.h" role="src"/>
    <file name="stubs/cowtrace.stub.php" role="src"/>

@@ -43,9 +43,17 @@ function cowtrace_report(): array
 {
 }
 
-/** The text that people read, of the given report or the current one. */
-function cowtrace_summary(?array $report = null, int $top = 10, string $sort = "time", bool $derived = true): string
-{
+/**
+ * The text that people read, of the given report or the current one. The order is time, bytes or
+ * count. $derived lists derived sites too, and $colour adds a terminal's colours.
+ */
+function cowtrace_summary(
+    ?array $report = null,
+    int $top = 10,
+    string $sort = "time",
+    bool $derived = true,
+    bool $colour = false
+): string {
 }
 
 /**

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 2472aae148fe6d71e2fb09869a4727ab25b7db1c */
+ * Stub hash: 6d2c071e7b6849b28a8b70130b826bb0a5e0992a */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_start, 0, 0, IS_VOID, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, min_bytes, IS_LONG, 1, "null")
@@ -29,6 +29,7 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_summary, 0, 0, IS_STRIN
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, top, IS_LONG, 0, "10")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, sort, IS_STRING, 0, "\"time\"")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, derived, _IS_BOOL, 0, "true")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, colour, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_verdict, 0, 1, IS_ARRAY, 0)

@@ -2,39 +2,110 @@
 
 #include "src/api/functions.h"
 #include "src/observe/trace.h"
+#include "src/report/sources.h"
 #include "src/report/summary.h"
+#include "src/report/verdict.h"
+
+/* The position of a word in a list that ends with NULL, or -1. */
+static int position_of(const zend_string *word, const char *const *words)
+{
+    for (int i = 0; words[i]; i++) {
+        if (zend_binary_strcmp(ZSTR_VAL(word), ZSTR_LEN(word), words[i], strlen(words[i])) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
 
 PHP_FUNCTION(cowtrace_summary)
 {
+    static const char *const sorts[] = {
+        [COW_SORT_TIME] = "time", [COW_SORT_BYTES] = "bytes", [COW_SORT_COUNT] = "count", NULL};
     zend_array *report = NULL;
-    zend_long top = 10;
-    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|h!l", &report, &top) == FAILURE) {
+    zend_string *sort_name = NULL;
+    cow_summary_options options = {.top = COW_SUMMARY_TOP, .derived = true};
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|h!lSbb", &report, &options.top, &sort_name,
+                              &options.derived, &options.colour) == FAILURE) {
         RETURN_THROWS();
     }
-    if (top < 0) {
+    int sort = sort_name ? position_of(sort_name, sorts) : COW_SORT_TIME;
+    if (options.top < 0) {
         zend_argument_value_error(2, "must be greater than or equal to 0");
         RETURN_THROWS();
     }
+    if (sort < 0) {
+        zend_argument_value_error(3, "must be \"time\", \"bytes\" or \"count\"");
+        RETURN_THROWS();
+    }
+    options.sort = sort;
     if (report) {
-        RETURN_STR(cow_summary(report, top));
+        RETURN_STR(cow_summary(report, options));
     }
     zval current;
     cow_report_into(&current, cow_trace_record());
-    RETVAL_STR(cow_summary(Z_ARR(current), top));
+    RETVAL_STR(cow_summary(Z_ARR(current), options));
     zval_ptr_dtor_nogc(&current);
 }
 
 PHP_FUNCTION(cowtrace_verdict)
 {
-    zend_throw_error(NULL, "cowtrace_verdict() is not built yet");
+    zend_array *fields;
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "h", &fields) == FAILURE) {
+        RETURN_THROWS();
+    }
+    cow_loaded report = cow_load(fields);
+    cow_array_writer array = cow_array_writer_into(return_value);
+    cow_write_explained_verdict(&array.writer, &report);
+    cow_loaded_free(&report);
 }
 
 PHP_FUNCTION(cowtrace_format)
 {
-    zend_throw_error(NULL, "cowtrace_format() is not built yet");
+    static const char *const units[] = {"bytes", "count", "seconds", "share", NULL};
+    static void (*const formats[])(smart_str *, double) = {cow_text_bytes, cow_text_count,
+                                                           cow_text_seconds, cow_text_share};
+    zend_string *unit_name;
+    double value;
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "Sd", &unit_name, &value) == FAILURE) {
+        RETURN_THROWS();
+    }
+    int unit = position_of(unit_name, units);
+    if (unit < 0) {
+        zend_argument_value_error(1, "must be \"bytes\", \"count\", \"seconds\" or \"share\"");
+        RETURN_THROWS();
+    }
+    if (!zend_finite(value) || value < 0) {
+        zend_argument_value_error(2, "must be a finite number greater than or equal to 0");
+        RETURN_THROWS();
+    }
+    smart_str text = {0};
+    formats[unit](&text, value);
+    RETURN_STR(smart_str_extract(&text));
 }
 
 PHP_FUNCTION(cowtrace_source)
 {
-    zend_throw_error(NULL, "cowtrace_source() is not built yet");
+    zend_array *report;
+    zend_string *name;
+    zend_long first;
+    zend_long last;
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "hSll", &report, &name, &first, &last) == FAILURE) {
+        RETURN_THROWS();
+    }
+    cow_sources sources;
+    cow_sources_init(&sources, report);
+    const cow_source_file *file = cow_sources_file(&sources, name);
+    zval lines;
+    array_init(&lines);
+    for (zend_long number = MAX(first, 1); number <= MIN(last, file->line_count); number++) {
+        size_t length;
+        const char *line = cow_source_line(file, (uint32_t)number, &length);
+        smart_str text = {0};
+        cow_text_source(&text, line, length);
+        add_index_str(&lines, number, smart_str_extract(&text));
+    }
+    array_init(return_value);
+    add_assoc_string(return_value, "state", cow_source_state_name(file->state));
+    add_assoc_zval(return_value, "lines", &lines);
+    cow_sources_destroy(&sources);
 }

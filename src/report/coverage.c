@@ -4,30 +4,84 @@
 #include "src/engine/native.h"
 #include "src/observe/calls.h"
 #include "src/observe/status.h"
+#include "src/report/english.h"
 
-#define TEXT(macro) ZEND_TOSTR(macro)
-
-static const struct {
+typedef struct {
+    const char *code;
+    cow_sentence sentence;
+    bool (*applies)(const cow_record *record); /* NULL if it is for a gap */
     cow_gap gap;
-    const char *note;
-} gap_notes[] = {
-    {COW_GAP_DEEP_CALLS,
-     "Calls nested more than " TEXT(
-         COW_CALL_DEPTH) " deep were not counted, to spare the C stack; nor were appends through "
-                         "getters there. Other copies at that depth were."},
-    {COW_GAP_FOREIGN_CALL_HOOK,
-     "Another extension replaced zend_execute_ex, so counts of calls may be too low."},
-    {COW_GAP_FOREIGN_HANDLERS, "Another extension replaced some of cowtrace's opcode handlers, so "
-                               "counts of string copies, rebuilds and loops may be wrong."},
-    {COW_GAP_SCAN_BUDGET,
-     "Some holders were not found within the scan's budget, and are listed as unknown."},
-    {COW_GAP_LOOPS, "The table of loops was full, so some loops are not listed."},
-    {COW_GAP_FUNCTIONS, "The table of functions was full, so some functions are not listed."},
-    {COW_GAP_STEPS, "The log of steps was full, so later statements are not in it."},
-    {COW_GAP_DIAGNOSES, "The table of sites was full, so some sites have no holders or advice."},
-    {COW_GAP_LONG_FUNCTIONS, "Some functions were too long to read again for each small site, so "
-                             "some sites have no holders or advice, or those of an early copy."},
+    bool hides_copies; /* some that no key of `coverage` or `totals` owns up to */
+} note;
+
+static bool is_full(void)
+{
+    return cow_hooks.mode == COW_MODE_FULL;
+}
+
+/* Each names a condition on the process and on `record`. */
+#define CONDITION(name, test)                                                                      \
+    static bool name(const cow_record *record)                                                     \
+    {                                                                                              \
+        (void)record;                                                                              \
+        return test;                                                                               \
+    }
+
+CONDITION(loaded_late, cow_hooks.mode == COW_MODE_OFF && cow_hooks.loaded_late)
+CONDITION(switched_off, cow_hooks.mode == COW_MODE_OFF && !cow_hooks.loaded_late)
+CONDITION(no_probe, cow_hooks.no_probe &&cow_hooks.mode != COW_MODE_OFF)
+CONDITION(no_handlers, cow_hooks.no_handlers)
+CONDITION(light, cow_hooks.mode == COW_MODE_LIGHT)
+CONDITION(no_call_hook, is_full() && !cow_hooks.counts_calls && record->options.calls)
+CONDITION(calls_off, is_full() && !record->options.calls)
+CONDITION(derived_off, cow_hooks.mode != COW_MODE_OFF && !record->options.derived)
+CONDITION(min_bytes, record->options.min_bytes > 0)
+CONDITION(no_native_stacks, record->options.native_stack && !cow_native_version())
+CONDITION(no_steps, is_full() && record->options.steps &&
+                        !(CG(compiler_options) & ZEND_COMPILE_EXTENDED_STMT))
+CONDITION(holders_off, !record->options.holders)
+CONDITION(sites_full, record->totals.dropped_copies > 0)
+CONDITION(stacks_full, record->totals.dropped_stacks > 0)
+
+/* The codes are part of the report's format. docs/report.md lists them. */
+static const note notes[] = {
+    {"loaded-late", COW_SAY_NOTE_LOADED_LATE, .applies = loaded_late},
+    {"mode-off", COW_SAY_NOTE_MODE_OFF, .applies = switched_off},
+    {"no-probe", COW_SAY_NOTE_NO_PROBE, .applies = no_probe},
+    {"no-handlers", COW_SAY_NOTE_NO_HANDLERS, .applies = no_handlers},
+    {"light-mode", COW_SAY_NOTE_LIGHT, .applies = light},
+    {"no-call-hook", COW_SAY_NOTE_NO_CALL_HOOK, .applies = no_call_hook, .hides_copies = true},
+    {"calls-off", COW_SAY_NOTE_CALLS_OFF, .applies = calls_off, .hides_copies = true},
+    {"derived-off", COW_SAY_NOTE_DERIVED_OFF, .applies = derived_off},
+    {"min-bytes", COW_SAY_NOTE_MIN_BYTES, .applies = min_bytes, .hides_copies = true},
+    {"no-native-stacks", COW_SAY_NOTE_NO_NATIVE_STACKS, .applies = no_native_stacks},
+    {"no-steps", COW_SAY_NOTE_NO_STEPS, .applies = no_steps},
+    {"holders-off", COW_SAY_NOTE_HOLDERS_OFF, .applies = holders_off},
+    {"sites-full", COW_SAY_NOTE_SITES_FULL, .applies = sites_full},
+    {"stacks-full", COW_SAY_NOTE_STACKS_FULL, .applies = stacks_full},
+    {"deep-calls", COW_SAY_NOTE_DEEP_CALLS, .gap = COW_GAP_DEEP_CALLS, .hides_copies = true},
+    {"foreign-call-hook", COW_SAY_NOTE_FOREIGN_CALL_HOOK, .gap = COW_GAP_FOREIGN_CALL_HOOK},
+    {"foreign-handlers", COW_SAY_NOTE_FOREIGN_HANDLERS, .gap = COW_GAP_FOREIGN_HANDLERS,
+     .hides_copies = true},
+    {"scan-budget", COW_SAY_NOTE_SCAN_BUDGET, .gap = COW_GAP_SCAN_BUDGET},
+    {"loops-full", COW_SAY_NOTE_LOOPS_FULL, .gap = COW_GAP_LOOPS},
+    {"functions-full", COW_SAY_NOTE_FUNCTIONS_FULL, .gap = COW_GAP_FUNCTIONS},
+    {"steps-full", COW_SAY_NOTE_STEPS_FULL, .gap = COW_GAP_STEPS},
+    {"diagnoses-full", COW_SAY_NOTE_DIAGNOSES_FULL, .gap = COW_GAP_DIAGNOSES},
+    {"long-functions", COW_SAY_NOTE_LONG_FUNCTIONS, .gap = COW_GAP_LONG_FUNCTIONS},
 };
+
+#define NOTES (sizeof notes / sizeof *notes)
+
+bool cow_note_hides_copies(const char *code)
+{
+    for (size_t i = 0; i < NOTES; i++) {
+        if (notes[i].hides_copies && strcmp(notes[i].code, code) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static bool setting_is_on(const char *name)
 {
@@ -43,56 +97,44 @@ bool cow_opcache_is_on(void)
            (!command_line || setting_is_on("opcache.enable_cli"));
 }
 
-static void note_if(cow_writer *out, bool applies, const char *note)
+static bool applies(const note *row, const cow_record *record)
 {
-    if (applies) {
-        cow_write_text(out, NULL, note);
-    }
+    return row->applies ? row->applies(record) : (record->gaps & row->gap) != 0;
+}
+
+static void write_sentence(cow_writer *out, const note *row, const cow_record *record)
+{
+    smart_str words = {0};
+    cow_say(&words, row->sentence, COW_TEXT("why", cow_hooks.no_probe), COW_FLAG("full", is_full()),
+            COW_FLAG("derived", record->options.derived), COW_COUNT("depth", COW_CALL_DEPTH),
+            COW_BYTES("min_bytes", record->options.min_bytes));
+    zval text;
+    ZVAL_STR(&text, smart_str_extract(&words));
+    out->value(out, NULL, &text);
 }
 
 static void write_notes(cow_writer *out, const cow_record *record)
 {
-    bool full = cow_hooks.mode == COW_MODE_FULL;
     cow_write_list(out, "notes");
-    note_if(out, cow_hooks.mode == COW_MODE_OFF,
-            cow_hooks.loaded_late ? "Nothing was traced: cowtrace was loaded with dl()."
-                                  : "Nothing was traced: cowtrace.mode is off.");
-    if (cow_hooks.no_probe && cow_hooks.mode != COW_MODE_OFF) {
-        zval note;
-        ZVAL_STR(&note,
-                 zend_strpprintf(
-                     0, "The probe is not in place: %s. %s", cow_hooks.no_probe,
-                     full ? "Array copies were predicted from opcodes, which misses those inside "
-                            "built-ins such as sort() and end(), and the engine's own."
-                          : "In light mode no array copy can be seen without it."));
-        out->value(out, NULL, &note);
+    for (size_t i = 0; i < NOTES; i++) {
+        if (applies(&notes[i], record)) {
+            write_sentence(out, &notes[i], record);
+        }
     }
-    note_if(out, cow_hooks.mode == COW_MODE_LIGHT,
-            "Light mode sees array duplications only: no string copies, rebuilds, loops, calls or "
-            "steps. Under the JIT a copy may be charged to an earlier line.");
-    note_if(out, full && !cow_hooks.counts_calls,
-            "Calls and appends through getters were not counted: zend_execute_ex cannot be hooked "
-            "safely in this PHP.");
-    note_if(out, record->options.native_stack && !cow_native_version(),
-            "There are no native stacks: cowtrace was built without libunwind.");
-    note_if(out,
-            full && record->options.steps && !(CG(compiler_options) & ZEND_COMPILE_EXTENDED_STMT),
-            "There are no steps: PHP marks statements only when it runs with -e.");
-    note_if(out, !record->options.holders,
-            "Holders were not looked for: the holders option is off.");
-    note_if(out, record->totals.dropped_copies > 0,
-            "The table of sites was full. Copies at further places are in the totals only.");
-    note_if(out, record->totals.dropped_stacks > 0,
-            "The table of stacks was full, so some copies have no call stack.");
-    for (size_t i = 0; i < sizeof gap_notes / sizeof *gap_notes; i++) {
-        note_if(out, record->gaps & gap_notes[i].gap, gap_notes[i].note);
+    cow_write_end(out);
+
+    cow_write_list(out, "note_codes");
+    for (size_t i = 0; i < NOTES; i++) {
+        if (applies(&notes[i], record)) {
+            cow_write_text(out, NULL, notes[i].code);
+        }
     }
     cow_write_end(out);
 }
 
 void cow_write_coverage(cow_writer *out, const cow_record *record)
 {
-    bool full = cow_hooks.mode == COW_MODE_FULL;
+    bool full = is_full();
     const char *without_probe = full ? "opcodes" : "none";
     cow_write_map(out, "coverage");
     cow_write_text(out, "arrays", cow_hooks.no_probe ? without_probe : "probe");

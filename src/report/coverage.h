@@ -8,6 +8,9 @@
 
 void cow_write_coverage(cow_writer *out, const cow_record *record);
 
+/* Whether the note with this code says that some copies were not counted. */
+bool cow_note_hides_copies(const char *code);
+
 bool cow_opcache_is_on(void);
 
 #endif

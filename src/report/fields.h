@@ -31,14 +31,28 @@ static inline const zend_string *cow_field_text(const zend_array *map, const cha
     return Z_TYPE_P(value) == IS_STRING && Z_STRLEN_P(value) > 0 ? Z_STR_P(value) : NULL;
 }
 
+static inline bool cow_is_number(const zval *value)
+{
+    return Z_TYPE_P(value) == IS_LONG || Z_TYPE_P(value) == IS_DOUBLE;
+}
+
 /* Between 0 and 1e18. */
+static inline double cow_as_number(const zval *value)
+{
+    double number = cow_is_number(value) ? zval_get_double((zval *)value) : 0;
+    return number > 0 ? MIN(number, 1e18) : 0;
+}
+
 static inline double cow_field_number(const zend_array *map, const char *key)
 {
-    const zval *value = cow_field(map, key);
-    double number = Z_TYPE_P(value) == IS_LONG || Z_TYPE_P(value) == IS_DOUBLE
-                        ? zval_get_double((zval *)value)
-                        : 0;
-    return number > 0 ? MIN(number, 1e18) : 0;
+    return cow_as_number(cow_field(map, key));
+}
+
+/* The row of a list that an index points to. Never NULL: an empty array stands in. */
+static inline zend_array *cow_row_at(const zend_array *list, const zval *index)
+{
+    return cow_as_array(Z_TYPE_P(index) == IS_LONG ? zend_hash_index_find(list, Z_LVAL_P(index))
+                                                   : NULL);
 }
 
 static inline bool cow_field_flag(const zend_array *map, const char *key)

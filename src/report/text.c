@@ -3,12 +3,6 @@
 #include "ext/standard/html.h"
 #include "ext/standard/php_math.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
-#define SOURCE_WIDTH 160
-#define MAX_SOURCE_SIZE (16 << 20)
-
 void cow_text_digits(smart_str *out, double number)
 {
     smart_str_append_printf(out, "%.0F", number);
@@ -19,12 +13,6 @@ void cow_text_count(smart_str *out, double count)
     zend_string *digits = _php_math_number_format(count, 0, '.', ',');
     smart_str_append(out, digits);
     zend_string_release(digits);
-}
-
-void cow_text_counted(smart_str *out, double count, const char *one, const char *many)
-{
-    cow_text_count(out, count);
-    smart_str_append_printf(out, " %s", count == 1 ? one : many);
 }
 
 void cow_text_bytes(smart_str *out, double bytes)
@@ -66,17 +54,15 @@ static bool acts_on_terminal(unsigned character)
            (character >= 0x2066 && character <= 0x2069);
 }
 
-/* Adds up to `width` characters. Returns whether that was all. */
-static bool add_characters(smart_str *out, const char *text, size_t length, size_t width)
+static void add_characters(smart_str *out, const char *text, size_t length, const char *tab)
 {
-    size_t at = 0;
-    for (; at < length && width > 0; width--) {
+    for (size_t at = 0; at < length;) {
         size_t start = at;
         zend_result status;
         unsigned character =
             php_next_utf8_char((const unsigned char *)text, length, &at, (void *)&status);
         if (character == '\t') {
-            smart_str_appendc(out, ' ');
+            smart_str_appends(out, tab);
         } else if (status == SUCCESS && !acts_on_terminal(character)) {
             smart_str_appendl(out, text + start, at - start);
         } else {
@@ -85,48 +71,23 @@ static bool add_characters(smart_str *out, const char *text, size_t length, size
             }
         }
     }
-    return at >= length;
 }
 
 void cow_text_foreign(smart_str *out, const char *text, size_t length)
 {
-    add_characters(out, text, length, SIZE_MAX);
+    add_characters(out, text, length, " ");
 }
 
-static FILE *open_source(const zend_string *file)
+void cow_text_source(smart_str *out, const char *text, size_t length)
 {
-    if (strlen(ZSTR_VAL(file)) != ZSTR_LEN(file) || ZSTR_LEN(file) >= MAXPATHLEN - 1 ||
-        php_check_open_basedir_ex(ZSTR_VAL(file), 0) != 0) {
-        return NULL;
-    }
-    struct stat status;
-    bool plain = stat(ZSTR_VAL(file), &status) == 0 && S_ISREG(status.st_mode) &&
-                 status.st_size > 0 && status.st_size <= MAX_SOURCE_SIZE;
-    return plain ? fopen(ZSTR_VAL(file), "re") : NULL;
+    add_characters(out, text, length, "    ");
 }
 
-bool cow_text_source_line(smart_str *out, const zend_string *file, double line)
+size_t cow_text_first_characters(const char *text, size_t length, size_t count)
 {
-    FILE *source = file && line >= 1 ? open_source(file) : NULL;
-    if (!source) {
-        return false;
+    size_t at = 0;
+    for (zend_result status; at < length && count > 0; count--) {
+        php_next_utf8_char((const unsigned char *)text, length, &at, (void *)&status);
     }
-    char *text = NULL;
-    size_t capacity = 0;
-    ssize_t length = 0;
-    for (uint64_t number = 0; number < (uint64_t)line && length >= 0; number++) {
-        length = getline(&text, &capacity, source);
-    }
-    (void)fclose(source);
-
-    ssize_t start = length > 0 ? (ssize_t)strspn(text, " \t") : 0;
-    while (length > start && strchr(" \t\r\n", text[length - 1])) {
-        length--;
-    }
-    if (length > start &&
-        !add_characters(out, text + start, (size_t)(length - start), SOURCE_WIDTH)) {
-        smart_str_appends(out, "...");
-    }
-    free(text);
-    return length > start;
+    return at;
 }
