@@ -36,6 +36,12 @@
    <file name="src/api/functions.h" role="src"/>
    <file name="src/api/heap.c" role="src"/>
    <file name="src/api/inspect.c" role="src"/>
+   <file name="src/api/label.c" role="src"/>
+   <file name="src/api/label.h" role="src"/>
+   <file name="src/api/log.c" role="src"/>
+   <file name="src/api/log.h" role="src"/>
+   <file name="src/api/misplaced.c" role="src"/>
+   <file name="src/api/misplaced.h" role="src"/>
    <file name="src/api/settings.c" role="src"/>
    <file name="src/api/settings.h" role="src"/>
    <file name="src/api/words.c" role="src"/>
@@ -152,6 +158,8 @@
    <file name="src/report/english/summary.def" role="src"/>
    <file name="src/report/english/verdict.def" role="src"/>
    <file name="src/report/fields.h" role="src"/>
+   <file name="src/report/limits.c" role="src"/>
+   <file name="src/report/limits.h" role="src"/>
    <file name="src/report/loaded.c" role="src"/>
    <file name="src/report/loaded.h" role="src"/>
    <file name="src/report/ranking.c" role="src"/>

@@ -3,9 +3,12 @@
 #include "php_cowtrace.h"
 
 #include "ext/standard/info.h"
+#include "main/php_main.h"
 #include "src/api/automatic.h"
+#include "src/api/misplaced.h"
 #include "src/api/settings.h"
 #include "src/engine/native.h"
+#include "src/engine/vm.h"
 #include "src/observe/hooks.h"
 #include "src/observe/trace.h"
 #include "stubs/cowtrace_arginfo.h"
@@ -23,10 +26,16 @@ static PHP_GINIT_FUNCTION(cowtrace)
 static PHP_MINIT_FUNCTION(cowtrace)
 {
     cow_startup_settings settings = cow_settings_register(type, module_number);
-    /* dl() comes after code was compiled with no handlers and no slot for cowtrace. */
-    cow_hooks.loaded_late = type == MODULE_TEMPORARY;
-    if (settings.mode != COW_MODE_OFF && !cow_hooks.loaded_late) {
-        cow_hooks_install(settings.mode, settings.probe, PHP_COWTRACE_VERSION);
+    /* By then the engine has settled its handlers, and has no slot left for cowtrace. */
+    if (type == MODULE_TEMPORARY) {
+        cow_hooks.loaded_late = "with dl()";
+    } else if (php_get_module_initialized()) {
+        cow_hooks.loaded_late = "by a PHP-FPM pool";
+        cow_misplaced_note(COW_MISPLACED_EXTENSION);
+    } else if (settings.mode != COW_MODE_OFF) {
+        cow_hooks.no_handlers = settings.mode == COW_MODE_FULL && !cow_vm_takes_handlers();
+        cow_hooks_install(cow_hooks.no_handlers ? COW_MODE_LIGHT : settings.mode, settings.probe,
+                          PHP_COWTRACE_VERSION);
         cow_automatic_startup();
     }
     return SUCCESS;
@@ -42,6 +51,7 @@ static PHP_MSHUTDOWN_FUNCTION(cowtrace)
 
 static PHP_RINIT_FUNCTION(cowtrace)
 {
+    cow_misplaced_request_start();
     cow_trace_request_start(&COW_G(defaults));
     cow_automatic_request_start();
     return SUCCESS;
@@ -64,9 +74,10 @@ static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(cowtrace)
 static PHP_MINFO_FUNCTION(cowtrace)
 {
     char probe[128] = "in place";
-    if (cow_hooks.no_probe) {
-        snprintf(probe, sizeof probe, "not in place: %s",
-                 cow_hooks.loaded_late ? "loaded with dl()" : cow_hooks.no_probe);
+    if (cow_hooks.loaded_late) {
+        snprintf(probe, sizeof probe, "not in place: loaded %s", cow_hooks.loaded_late);
+    } else if (cow_hooks.no_probe) {
+        snprintf(probe, sizeof probe, "not in place: %s", cow_hooks.no_probe);
     }
     php_info_print_table_start();
     php_info_print_table_row(2, "version", PHP_COWTRACE_VERSION);

@@ -3,19 +3,23 @@
 #include "SAPI.h"
 #include "main/php_main.h"
 #include "php_cowtrace.h"
+#include "src/api/label.h"
+#include "src/api/log.h"
 #include "src/observe/exhaustion.h"
 #include "src/observe/status.h"
 #include "src/observe/trace.h"
 #include "src/report/save.h"
-#include "src/report/text.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <sys/random.h>
 
 static COW_THREAD char *output_path; /* cowtrace.output made absolute, or NULL */
 static COW_THREAD bool automatic;    /* this request is saved there when it ends */
 static COW_THREAD bool forked;
-static COW_THREAD uint64_t saved; /* reports that this process has saved */
+static COW_THREAD char *request_label;
+
+static _Atomic uint64_t saved; /* reports of this process, whichever thread saved them */
 
 /* What the parent copied is in the parent's report. A child that kept it would count it twice. */
 static void in_forked_child(void)
@@ -43,7 +47,9 @@ static void before_hard_exit(void)
 void cow_automatic_startup(void)
 {
     pthread_atfork(NULL, NULL, in_forked_child);
-    next_exit_hook = cow_hard_exit_swap(before_hard_exit);
+    if (!COW_HARD_EXIT_PATCHES || !cow_hooks.no_probe) {
+        next_exit_hook = cow_hard_exit_swap(before_hard_exit);
+    }
 }
 
 void cow_automatic_shutdown(void)
@@ -73,6 +79,11 @@ static void take_root_from_script(cow_record *record)
     }
 }
 
+static bool make_absolute(const char *path, char *absolute)
+{
+    return expand_filepath_with_mode(path, absolute, NULL, 0, CWD_EXPAND) != NULL;
+}
+
 void cow_automatic_request_start(void)
 {
     const char *output = COW_G(output);
@@ -81,8 +92,8 @@ void cow_automatic_request_start(void)
     }
     /* The script may change directory before the report is saved. */
     char absolute[MAXPATHLEN];
-    output_path = pestrdup(
-        expand_filepath_with_mode(output, absolute, NULL, 0, CWD_EXPAND) ? absolute : output, true);
+    output_path = pestrdup(make_absolute(output, absolute) ? absolute : output, true);
+    request_label = cow_label_expand(COW_G(label));
     automatic = is_sampled();
     if (automatic) {
         take_root_from_script(cow_trace_record());
@@ -90,32 +101,48 @@ void cow_automatic_request_start(void)
     }
 }
 
-bool cow_automatic_next_path(char *path, const char *pattern)
-{
-    return cow_save_expand(path, pattern, saved + 1, forked && pattern == output_path);
-}
-
 const char *cow_automatic_pattern(void)
 {
     return output_path;
 }
 
-void cow_automatic_count_saved(void)
+/* A link is replaced, not followed, so where it stands counts as well as where it leads. */
+static bool is_in_basedir(const char *absolute)
 {
-    saved++;
+    char folder[MAXPATHLEN];
+    strlcpy(folder, absolute, sizeof folder);
+    zend_dirname(folder, strlen(folder));
+    zend_stat_t file;
+    bool is_link = php_sys_lstat(absolute, &file) == 0 && S_ISLNK(file.st_mode);
+    return php_check_open_basedir_ex(absolute, 0) == 0 &&
+           (!is_link || php_check_open_basedir_ex(folder, 0) == 0);
 }
 
-static void log_failure(const char *path, const char *reason)
+static cow_saving save_as(uint64_t number, const char *given, const char *label, char *path)
 {
-    zend_set_memory_limit(SIZE_MAX);
-    smart_str line = {0};
-    smart_str_appends(&line, "cowtrace: cannot save the report to ");
-    cow_text_foreign(&line, path, strlen(path));
-    smart_str_append_printf(&line, ": %s", reason);
-    smart_str_0(&line);
-    php_log_err(ZSTR_VAL(line.s));
-    smart_str_free(&line);
-    zend_set_memory_limit((size_t)PG(memory_limit));
+    char absolute[MAXPATHLEN];
+    if (!cow_save_expand(path, given ? given : output_path, number, forked && !given)) {
+        strlcpy(path, given ? given : output_path, MAXPATHLEN);
+        return (cow_saving){.failure = strerror(ENAMETOOLONG), .too_long = true};
+    }
+    if (!make_absolute(path, absolute)) {
+        return (cow_saving){.failure = strerror(errno)};
+    }
+    if (given && !is_in_basedir(absolute)) {
+        return (cow_saving){.failure = "It is outside open_basedir"};
+    }
+    return (cow_saving){.failure = cow_save(cow_trace_record(), absolute, label)};
+}
+
+cow_saving cow_automatic_save(const char *pattern, const char *label, char *path)
+{
+    uint64_t number = ++saved;
+    cow_saving saving = save_as(number, pattern, label || pattern ? label : request_label, path);
+    if (saving.failure) {
+        /* The number is given back, unless another thread has taken the next. */
+        atomic_compare_exchange_strong(&saved, &number, number - 1);
+    }
+    return saving;
 }
 
 void cow_automatic_request_end(void)
@@ -123,16 +150,13 @@ void cow_automatic_request_end(void)
     if (automatic) {
         char path[MAXPATHLEN];
         cow_trace_stop();
-        bool fits = cow_automatic_next_path(path, output_path);
-        const char *failure =
-            fits ? cow_save(cow_trace_record(), path, NULL) : strerror(ENAMETOOLONG);
-        if (failure) {
-            log_failure(fits ? path : output_path, failure);
-        } else {
-            saved++;
+        cow_saving saving = cow_automatic_save(NULL, NULL, path);
+        if (saving.failure) {
+            cow_log("cannot save the report to %s: %s", path, saving.failure);
         }
     }
+    pefree(request_label, true);
     pefree(output_path, true);
-    output_path = NULL;
+    output_path = request_label = NULL;
     automatic = forked = false;
 }

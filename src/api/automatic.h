@@ -13,10 +13,14 @@ void cow_automatic_request_end(void);
 /* cowtrace.output made absolute, or NULL. */
 const char *cow_automatic_pattern(void);
 
-/* After the program has saved a report itself. */
-void cow_automatic_count_saved(void);
+typedef struct {
+    const char *failure; /* why nothing was saved, or NULL */
+    bool too_long;       /* the pattern is at fault */
+} cow_saving;
 
-/* The path of the process's next report, in MAXPATHLEN bytes. False if it does not fit. */
-bool cow_automatic_next_path(char *path, const char *pattern);
+/* Saves the trace as the process's next report, and puts its path in MAXPATHLEN bytes at `path`.
+ * A pattern has to lie within open_basedir. NULL stands for cow_automatic_pattern(), and then
+ * cowtrace.label stands in for a NULL label. */
+cow_saving cow_automatic_save(const char *pattern, const char *label, char *path);
 
 #endif

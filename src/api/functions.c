@@ -7,14 +7,15 @@
 #include "src/observe/listeners.h"
 #include "src/observe/trace.h"
 #include "src/report/document.h"
-#include "src/report/save.h"
 #include "zend_exceptions.h"
 
 static bool can_trace(void)
 {
     if (cow_hooks.loaded_late) {
-        zend_throw_error(NULL, "cowtrace cannot trace when loaded with dl(); load it at start-up "
-                               "with extension=cowtrace");
+        zend_throw_error(
+            NULL,
+            "cowtrace cannot trace when loaded %s; load it at start-up with extension=cowtrace",
+            cow_hooks.loaded_late);
     } else if (cow_hooks.mode == COW_MODE_OFF) {
         zend_throw_error(NULL, "cowtrace cannot trace while cowtrace.mode is off; set it to full "
                                "or light in php.ini or with -d");
@@ -130,19 +131,16 @@ PHP_FUNCTION(cowtrace_save)
                                            : "must be given when cowtrace.output is not set");
         RETURN_THROWS();
     }
-    if (!cow_automatic_next_path(path, pattern)) {
+    cow_trace_settle();
+    cow_saving saving = cow_automatic_save(given, label, path);
+    if (saving.too_long) {
         zend_argument_value_error(1, "is too long");
         RETURN_THROWS();
     }
-    cow_trace_settle();
-    const char *failure = given && php_check_open_basedir_ex(path, 0) != 0
-                              ? "It is outside open_basedir"
-                              : cow_save(cow_trace_record(), path, label);
-    if (failure) {
+    if (saving.failure) {
         zend_throw_exception_ex(spl_ce_RuntimeException, 0,
-                                "cowtrace cannot save the report to %s: %s", path, failure);
+                                "cowtrace cannot save the report to %s: %s", path, saving.failure);
         RETURN_THROWS();
     }
-    cow_automatic_count_saved();
     RETURN_STRING(path);
 }

@@ -3,6 +3,7 @@
 #include "SAPI.h"
 #include "php_cowtrace.h"
 #include "php_ini.h"
+#include "src/api/misplaced.h"
 
 static cow_startup_settings startup;
 
@@ -14,23 +15,32 @@ static zend_result refuse(const zend_ini_entry *entry, const zend_string *value,
     return FAILURE;
 }
 
-/* PHP-FPM applies a request's PHP_VALUE and PHP_ADMIN_VALUE parameters to any setting. */
-static bool comes_from_request(int stage)
+static zend_result ignore(cow_misplaced setting)
 {
-    return stage != ZEND_INI_STAGE_STARTUP && SG(server_context) &&
-           strcmp(sapi_module.name, "fpm-fcgi") == 0;
+    cow_misplaced_note(setting);
+    return FAILURE;
+}
+
+/* Whether the value is from php.ini, a section of it or the server's configuration. PHP-FPM also
+ * applies a request's PHP_VALUE and PHP_ADMIN_VALUE parameters to any setting. It does so as for a
+ * pool, without marking the entry as modified, but once there is a request. */
+static bool is_from_admin(const zend_ini_entry *entry, int stage)
+{
+    if (stage == ZEND_INI_STAGE_ACTIVATE) {
+        return entry->modified || !SG(server_context);
+    }
+    return stage == ZEND_INI_STAGE_STARTUP || stage == ZEND_INI_STAGE_DEACTIVATE;
 }
 
 static PHP_INI_MH(on_mode)
 {
-    if (stage != ZEND_INI_STAGE_STARTUP) {
-        return FAILURE;
-    }
     /* The ini parser turns a bare `off` into an empty string. */
     for (cow_mode mode = COW_MODE_OFF; mode <= COW_MODE_FULL; mode++) {
         if (ZSTR_LEN(new_value) == 0 || strcasecmp(ZSTR_VAL(new_value), cow_mode_name(mode)) == 0) {
-            startup.mode = mode;
-            return SUCCESS;
+            if (stage == ZEND_INI_STAGE_STARTUP) {
+                startup.mode = mode;
+            }
+            return mode == startup.mode ? SUCCESS : ignore(COW_MISPLACED_MODE);
         }
     }
     return refuse(entry, new_value, "full, light or off");
@@ -38,26 +48,33 @@ static PHP_INI_MH(on_mode)
 
 static PHP_INI_MH(on_probe)
 {
-    if (stage != ZEND_INI_STAGE_STARTUP) {
-        return FAILURE;
+    bool probe = zend_ini_parse_bool(new_value);
+    if (stage == ZEND_INI_STAGE_STARTUP) {
+        startup.probe = probe;
     }
-    startup.probe = zend_ini_parse_bool(new_value);
-    return SUCCESS;
+    return probe == startup.probe ? SUCCESS : ignore(COW_MISPLACED_PROBE);
 }
 
 static PHP_INI_MH(on_output)
 {
-    return comes_from_request(stage)
-               ? FAILURE
-               : OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+    return is_from_admin(entry, stage)
+               ? OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage)
+               : ignore(COW_MISPLACED_OUTPUT);
+}
+
+static PHP_INI_MH(on_label)
+{
+    return is_from_admin(entry, stage)
+               ? OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage)
+               : ignore(COW_MISPLACED_LABEL);
 }
 
 static PHP_INI_MH(on_sample_rate)
 {
     const char *end;
     double rate = zend_strtod(ZSTR_VAL(new_value), &end);
-    if (comes_from_request(stage)) {
-        return FAILURE;
+    if (!is_from_admin(entry, stage)) {
+        return ignore(COW_MISPLACED_SAMPLE_RATE);
     }
     if (*end || !(rate >= 0 && rate <= 1)) {
         return refuse(entry, new_value, "a number from 0 to 1");
@@ -99,13 +116,16 @@ static PHP_INI_MH(on_stack_depth)
                         "from 0 to " ZEND_TOSTR(COW_MAX_STACK_DEPTH));
 }
 
+/* PHP would drop a folder's value for a PHP_INI_SYSTEM setting without a word. */
+#define GUARDED (PHP_INI_SYSTEM | PHP_INI_PERDIR)
+
 // clang-format off
 PHP_INI_BEGIN()
-    PHP_INI_ENTRY("cowtrace.mode", "full", PHP_INI_SYSTEM, on_mode)
-    PHP_INI_ENTRY("cowtrace.probe", "1", PHP_INI_SYSTEM, on_probe)
-    STD_PHP_INI_ENTRY("cowtrace.output", "", PHP_INI_SYSTEM, on_output, output, zend_cowtrace_globals, cowtrace_globals)
-    STD_PHP_INI_ENTRY("cowtrace.label", "", PHP_INI_SYSTEM, on_output, label, zend_cowtrace_globals, cowtrace_globals)
-    STD_PHP_INI_ENTRY("cowtrace.sample_rate", "1", PHP_INI_SYSTEM, on_sample_rate, sample_rate, zend_cowtrace_globals, cowtrace_globals)
+    PHP_INI_ENTRY("cowtrace.mode", "full", GUARDED, on_mode)
+    PHP_INI_ENTRY("cowtrace.probe", "1", GUARDED, on_probe)
+    STD_PHP_INI_ENTRY("cowtrace.output", "", GUARDED, on_output, output, zend_cowtrace_globals, cowtrace_globals)
+    STD_PHP_INI_ENTRY("cowtrace.label", "", GUARDED, on_label, label, zend_cowtrace_globals, cowtrace_globals)
+    STD_PHP_INI_ENTRY("cowtrace.sample_rate", "1", GUARDED, on_sample_rate, sample_rate, zend_cowtrace_globals, cowtrace_globals)
     PHP_INI_ENTRY("cowtrace.min_bytes", "0", PHP_INI_ALL, on_min_bytes)
     PHP_INI_ENTRY("cowtrace.max_events", "10000", PHP_INI_ALL, on_max_events)
     PHP_INI_ENTRY("cowtrace.stack_depth", "32", PHP_INI_ALL, on_stack_depth)

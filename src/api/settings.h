@@ -1,4 +1,5 @@
-/* The cowtrace.* settings. A value that is not valid is refused with a warning that names it. */
+/* The cowtrace.* settings. A value that is not valid is refused with a warning that names it,
+ * and one that is written where it has no effect is logged. */
 
 #ifndef COW_API_SETTINGS_H
 #define COW_API_SETTINGS_H

@@ -1,9 +1,5 @@
 #include "src/engine/memory_limit.h"
 
-#ifdef HAVE_CONFIG_H
-#include "config.h"
-#endif
-
 #include "src/engine/imports.h"
 
 #if defined(HAVE_COWTRACE_HARD_EXIT_HOOK)

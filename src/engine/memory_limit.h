@@ -7,6 +7,10 @@
 #ifndef COW_ENGINE_MEMORY_LIMIT_H
 #define COW_ENGINE_MEMORY_LIMIT_H
 
+#ifdef HAVE_CONFIG_H
+#include "config.h"
+#endif
+
 #include "php.h"
 
 /* An allocation that has passed the soft limit. `message` is NULL if there is none. */
@@ -74,6 +78,13 @@ static inline bool cow_hard_exit_is_for_memory(void)
     return false;
 }
 
+#endif
+
+/* Whether cow_hard_exit_swap() has to patch the engine, for want of a hook. */
+#if defined(ZEND_HAS_OOM) && !defined(HAVE_COWTRACE_HARD_EXIT_HOOK)
+#define COW_HARD_EXIT_PATCHES true
+#else
+#define COW_HARD_EXIT_PATCHES false
 #endif
 
 /* Sets what runs just before the engine exits without shutting down, and returns what did. */

@@ -14,9 +14,9 @@ typedef enum {
 /* Fixed at start-up. */
 typedef struct {
     cow_mode mode;
-    bool loaded_late;     /* through dl(), so the mode is off */
-    bool no_handlers;     /* full mode was asked for, but the VM cannot take opcode handlers */
-    const char *no_probe; /* why the probe is not in place, or NULL if it is */
+    const char *loaded_late; /* how, as in "with dl()", or NULL; the mode is then off */
+    bool no_handlers;        /* full mode was asked for, but the VM cannot take opcode handlers */
+    const char *no_probe;    /* why the probe is not in place, or NULL if it is */
     bool counts_calls;
 } cow_hook_status;
 

@@ -1,7 +1,7 @@
 #include "src/report/save.h"
 
-#include "src/engine/memory_limit.h"
 #include "src/report/document.h"
+#include "src/report/limits.h"
 
 #include <sys/stat.h>
 #include <time.h>
@@ -40,22 +40,14 @@ bool cow_save_expand(char *path, const char *pattern, uint64_t number, bool own_
     return false;
 }
 
-/* Encoding one value takes a little of PHP's memory, and the program may have left none. The
- * program's serialize_precision must not round the report's numbers either. */
-static void write_unhindered(FILE *file, cow_record *record, const char *label)
+/* The program's serialize_precision must not round the report's numbers. */
+static void write_exactly(FILE *file, cow_record *record, const char *label)
 {
     zend_long precision = PG(serialize_precision);
     PG(serialize_precision) = -1;
-    zend_set_memory_limit(SIZE_MAX);
-    int overdraft = cow_limit_swap_state(0);
     cow_json_writer json = cow_json_writer_into(file);
     cow_write_report(&json.writer, record, label);
     PG(serialize_precision) = precision;
-    cow_limit_swap_state(overdraft);
-    /* The allocator refuses a limit below what it holds. */
-    if (zend_set_memory_limit((size_t)PG(memory_limit)) == FAILURE) {
-        zend_set_memory_limit(zend_memory_usage(true));
-    }
 }
 
 /* Returns 0 or an errno. Closes the descriptor. */
@@ -67,7 +59,7 @@ static int write_file(int descriptor, cow_record *record, const char *label)
         close(descriptor);
         return error;
     }
-    write_unhindered(file, record, label);
+    write_exactly(file, record, label);
     int error = fflush(file) != 0 || ferror(file) ? (errno ? errno : EIO) : 0;
     return fclose(file) != 0 && !error ? errno : error;
 }
@@ -87,7 +79,10 @@ const char *cow_save(cow_record *record, const char *path, const char *label)
     if (descriptor < 0) {
         return strerror(errno);
     }
+    /* Encoding one value takes a little of PHP's memory, and the program may have left none. */
+    cow_limits limits = cow_limits_lift();
     int error = write_file(descriptor, record, label);
+    cow_limits_restore(&limits);
     if (!error && rename(temporary, path) != 0) {
         error = errno;
     }

@@ -10,7 +10,8 @@
 bool cow_save_expand(char *path, const char *pattern, uint64_t number, bool own_name);
 
 /* Writes a file that appears whole or not at all, for its owner only, even with memory_limit
- * exhausted. Returns NULL, or the reason why it could not. */
+ * exhausted. The path must be absolute: a thread's chdir() is not the process's. Returns NULL, or
+ * the reason why it could not. */
 const char *cow_save(cow_record *record, const char *path, const char *label);
 
 #endif

@@ -4,12 +4,7 @@ The code for other CPUs compiles, and predicts from opcodes
 <?php
 require __DIR__ . '/probe.inc';
 
-// Only detour.c depends on the CPU, so the other objects come from the build under test.
-$build = dirname(getenv('COWTRACE_EXTENSION'), 2);
-$objects = preg_grep('~/detour\.o$~', [...glob("$build/.libs/*.o"), ...glob("$build/src/*/.libs/*.o")], PREG_GREP_INVERT);
-$libraries = preg_split('/\s+/', trim(runTool(['pkg-config', '--libs', 'libunwind'])));
-
-$extension = compileLibrary('-DCOW_CPU_OTHER', '-Wall', '-Werror', 'src/engine/detour.c', ...$objects, ...$libraries);
+$extension = relink(['-DCOW_CPU_OTHER', '-Wall', '-Werror', 'src/engine/detour.c']);
 traceWith(["extension=$extension"]);
 ?>
 --EXPECTF--

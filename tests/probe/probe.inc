@@ -14,6 +14,24 @@ function compileLibrary(string ...$arguments): string
 }
 
 /**
+ * Links the objects of the build under test again, with these sources and options. A source takes
+ * the place of the object of its name.
+ *
+ * @param list<string> $arguments
+ */
+function relink(array $arguments): string
+{
+    $build = dirname(getenv('COWTRACE_EXTENSION'), 2);
+    $objects = array_filter(
+        [...glob("$build/.libs/*.o"), ...glob("$build/src/*/.libs/*.o")],
+        fn (string $object): bool => !preg_grep('~/' . basename($object, '.o') . '\.c$~', $arguments),
+    );
+    preg_match('/^COWTRACE_SHARED_LIBADD =(.*)/m', file_get_contents("$build/Makefile"), $linked);
+    $libraries = preg_split('/\s+/', $linked[1], flags: PREG_SPLIT_NO_EMPTY);
+    return compileLibrary(...$arguments, ...$objects, ...$libraries);
+}
+
+/**
  * Traces a write and a sort() in a new PHP, and prints what was seen.
  *
  * @param list<string> $settings

@@ -22,13 +22,16 @@ final class Fpm extends Server
             "pm.max_children = $workers",
             ...$pool,
         ]) . "\n");
+        $loadsLate = preg_grep('/\[extension]/', $pool);
+        $ini = [...($loadsLate ? [] : [loadCowtrace()]), 'zend_extension=opcache', 'display_errors=0', ...$settings];
+        file_put_contents("$this->folder/php.ini", implode("\n", $ini) . "\n");
         $this->start([
             '/usr/sbin/php-fpm' . PHP_MAJOR_VERSION . '.' . PHP_MINOR_VERSION,
             '--nodaemonize',
             '--allow-to-run-as-root',
             '-n',
             "-y$this->folder/fpm.conf",
-            ...asOptions([loadCowtrace(), 'zend_extension=opcache', 'display_errors=0', ...$settings]),
+            "-c$this->folder/php.ini",
         ], '/ready to handle connections/');
     }
 

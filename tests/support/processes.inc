@@ -21,7 +21,8 @@ function scratchFolder(): string
 function startCommand(array $command, ?array $environment = null): Closure
 {
     $streams = [['file', '/dev/null', 'r'], ['pipe', 'w'], ['redirect', 1]];
-    $process = proc_open($command, $streams, $pipes, null, $environment);
+    // In a thread-safe PHP, chdir() does not move the process.
+    $process = proc_open($command, $streams, $pipes, getcwd() ?: null, $environment);
     return function () use ($process, $pipes): array {
         $output = stream_get_contents($pipes[1]);
         return [proc_close($process), $output];
