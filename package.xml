@@ -211,6 +211,7 @@
    <file name="lib/Failure.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Format/Callgrind.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Format/Changes.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/Difference.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Format/Explanation.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Format/FlamePaths.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Format/Folded.php" role="php" baseinstalldir="Cowtrace"/>
@@ -218,12 +219,17 @@
    <file name="lib/Format/Html.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Format/HtmlSites.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Format/Json.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/MemoryChanges.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/Pprof.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Format/Protobuf.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Format/Sarif.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Format/Tag.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Format/Text.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Php/Ending.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Php/Extension.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Php/Interpreter.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Php/Process.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Php/Restart.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Php/Signals.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Php/Summary.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Php/TracedRun.php" role="php" baseinstalldir="Cowtrace"/>
@@ -232,17 +238,24 @@
    <file name="lib/Report/Change.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Report/Comparison.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Report/Direction.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Excused.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/FrameTable.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Head.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Report/Inputs.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Report/Key.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Report/Merger.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Report/Names.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Report/Paths.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Report/Reader.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Retainers.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/RowTable.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Report/Schema.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/SiteList.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Report/SiteTable.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Report/Source.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Report/Stacks.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/Report/Sum.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Report/Verdict.php" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/assets/flame-graph.licences.txt" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/assets/flame-graph.min.css" role="php" baseinstalldir="Cowtrace"/>
    <file name="lib/assets/flame-graph.min.js" role="php" baseinstalldir="Cowtrace"/>
@@ -322,6 +335,7 @@
    <install name="lib/Failure.php" as="Failure.php"/>
    <install name="lib/Format/Callgrind.php" as="Format/Callgrind.php"/>
    <install name="lib/Format/Changes.php" as="Format/Changes.php"/>
+   <install name="lib/Format/Difference.php" as="Format/Difference.php"/>
    <install name="lib/Format/Explanation.php" as="Format/Explanation.php"/>
    <install name="lib/Format/FlamePaths.php" as="Format/FlamePaths.php"/>
    <install name="lib/Format/Folded.php" as="Format/Folded.php"/>
@@ -329,12 +343,17 @@
    <install name="lib/Format/Html.php" as="Format/Html.php"/>
    <install name="lib/Format/HtmlSites.php" as="Format/HtmlSites.php"/>
    <install name="lib/Format/Json.php" as="Format/Json.php"/>
+   <install name="lib/Format/MemoryChanges.php" as="Format/MemoryChanges.php"/>
+   <install name="lib/Format/Pprof.php" as="Format/Pprof.php"/>
+   <install name="lib/Format/Protobuf.php" as="Format/Protobuf.php"/>
    <install name="lib/Format/Sarif.php" as="Format/Sarif.php"/>
    <install name="lib/Format/Tag.php" as="Format/Tag.php"/>
    <install name="lib/Format/Text.php" as="Format/Text.php"/>
    <install name="lib/Php/Ending.php" as="Php/Ending.php"/>
+   <install name="lib/Php/Extension.php" as="Php/Extension.php"/>
    <install name="lib/Php/Interpreter.php" as="Php/Interpreter.php"/>
    <install name="lib/Php/Process.php" as="Php/Process.php"/>
+   <install name="lib/Php/Restart.php" as="Php/Restart.php"/>
    <install name="lib/Php/Signals.php" as="Php/Signals.php"/>
    <install name="lib/Php/Summary.php" as="Php/Summary.php"/>
    <install name="lib/Php/TracedRun.php" as="Php/TracedRun.php"/>
@@ -343,17 +362,24 @@
    <install name="lib/Report/Change.php" as="Report/Change.php"/>
    <install name="lib/Report/Comparison.php" as="Report/Comparison.php"/>
    <install name="lib/Report/Direction.php" as="Report/Direction.php"/>
+   <install name="lib/Report/Excused.php" as="Report/Excused.php"/>
+   <install name="lib/Report/FrameTable.php" as="Report/FrameTable.php"/>
+   <install name="lib/Report/Head.php" as="Report/Head.php"/>
    <install name="lib/Report/Inputs.php" as="Report/Inputs.php"/>
    <install name="lib/Report/Key.php" as="Report/Key.php"/>
    <install name="lib/Report/Merger.php" as="Report/Merger.php"/>
    <install name="lib/Report/Names.php" as="Report/Names.php"/>
    <install name="lib/Report/Paths.php" as="Report/Paths.php"/>
    <install name="lib/Report/Reader.php" as="Report/Reader.php"/>
+   <install name="lib/Report/Retainers.php" as="Report/Retainers.php"/>
+   <install name="lib/Report/RowTable.php" as="Report/RowTable.php"/>
    <install name="lib/Report/Schema.php" as="Report/Schema.php"/>
+   <install name="lib/Report/SiteList.php" as="Report/SiteList.php"/>
    <install name="lib/Report/SiteTable.php" as="Report/SiteTable.php"/>
    <install name="lib/Report/Source.php" as="Report/Source.php"/>
    <install name="lib/Report/Stacks.php" as="Report/Stacks.php"/>
    <install name="lib/Report/Sum.php" as="Report/Sum.php"/>
+   <install name="lib/Report/Verdict.php" as="Report/Verdict.php"/>
    <install name="lib/assets/flame-graph.licences.txt" as="assets/flame-graph.licences.txt"/>
    <install name="lib/assets/flame-graph.min.css" as="assets/flame-graph.min.css"/>
    <install name="lib/assets/flame-graph.min.js" as="assets/flame-graph.min.js"/>

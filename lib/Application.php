@@ -6,6 +6,7 @@ namespace Cowtrace;
 
 use Cowtrace\Console\Arguments;
 use Cowtrace\Console\Stream;
+use Cowtrace\Php\Restart;
 
 /** The cowtrace command: chooses the subcommand, and turns a Failure into one line and a status. */
 final class Application
@@ -20,14 +21,14 @@ final class Application
     ];
 
     private const HELP = <<<'TEXT'
-        cowtrace shows where a PHP program copies arrays and strings, and what to change.
+        cowtrace shows where a PHP program copies, who keeps its memory, and what to change.
 
         usage: cowtrace COMMAND [OPTIONS]
 
-          run       Trace a script and report its copies
+          run       Trace a script and report its copies and its memory
           report    Show saved reports as text, a web page or an export
           merge     Add many saved reports up into one
-          diff      List the sites that grew, shrank, came and went between two reports
+          diff      List what grew, shrank, came and went between two reports
           check     Fail when a report is over a budget or a baseline
           explain   Step through a small script, showing refcounts and copies
 
@@ -49,16 +50,17 @@ final class Application
             cowtrace_reset();
         }
         try {
-            return self::dispatch(array_slice($argv, 1));
+            return self::dispatch($argv);
         } catch (Failure $failure) {
             Stream::error()->say($failure->getMessage());
             return Failure::STATUS;
         }
     }
 
-    /** @param list<string> $words */
-    private static function dispatch(array $words): int
+    /** @param list<string> $argv */
+    private static function dispatch(array $argv): int
     {
+        $words = array_slice($argv, 1);
         $name = array_shift($words);
         if ($name === null) {
             Stream::error()->write(self::HELP);
@@ -69,12 +71,13 @@ final class Application
             return 0;
         }
         $command = self::command($name);
-        $arguments = new Arguments($name, $words, $command->options(), $command instanceof Command\RunsScript);
+        $runsScript = $command instanceof Command\RunsScript;
+        $arguments = new Arguments($name, $words, $command->options(), $runsScript);
         if ($arguments->wantsHelp) {
             Stream::output()->write($command->help());
             return 0;
         }
-        return $command->execute($arguments);
+        return Restart::ifUseful($argv, $runsScript) ?? $command->execute($arguments);
     }
 
     private static function command(string $name): Command\Command

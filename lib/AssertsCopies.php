@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Cowtrace;
 
 use Cowtrace\Report\Budget;
+use Cowtrace\Report\Excused;
 use PHPUnit\Framework\Assert;
 
 /** Copy budgets for a PHPUnit test case. A failure shows the summary of what the work copied. */
@@ -14,7 +15,7 @@ trait AssertsCopies
     public static function assertNoCopies(callable $work, string $message = ''): void
     {
         $report = self::measureCopies($work);
-        self::assertCopyBudget(Budget::ofCopies($report, 0), $report, $message);
+        self::assertCopyBudget(Budget::ofCopies($report, 0), $report, 'count', $message);
     }
 
     /** Asserts that the copies that $work makes come to no more than $bytes. */
@@ -24,7 +25,7 @@ trait AssertsCopies
             throw new \ValueError('assertCopiesAtMost(): Argument #1 ($bytes) must be 0 or more');
         }
         $report = self::measureCopies($work);
-        self::assertCopyBudget(Budget::ofBytes($report, $bytes), $report, $message);
+        self::assertCopyBudget(Budget::ofBytes($report, $bytes), $report, 'bytes', $message);
     }
 
     /**
@@ -41,33 +42,15 @@ trait AssertsCopies
         if ($report['coverage']['arrays'] === 'none') {
             Assert::fail('cowtrace cannot see array copies in this PHP. Set cowtrace.mode=full.');
         }
-        return self::withoutClosureTables($report);
-    }
-
-    /**
-     * PHP copies a small table for each closure that captures something. No value is copied with
-     * it and no code can avoid it, so it does not count against a budget.
-     *
-     * @param array<string, mixed> $report
-     * @return array<string, mixed>
-     */
-    private static function withoutClosureTables(array $report): array
-    {
-        foreach ($report['sites'] as $index => $site) {
-            if ($site['cause'] === 'closure-variables') {
-                $report['totals']['copies'] -= $site['count'];
-                $report['totals']['bytes'] -= $site['bytes'];
-                unset($report['sites'][$index]);
-            }
-        }
-        return $report;
+        return Excused::withoutClosureTables($report);
     }
 
     /** @param array<string, mixed> $report */
-    private static function assertCopyBudget(Budget $budget, array $report, string $message): void
+    private static function assertCopyBudget(Budget $budget, array $report, string $sort, string $message): void
     {
         if (!$budget->holds) {
-            Assert::fail(ltrim("$message\n") . "$budget->sentence.\n\n" . cowtrace_summary($report));
+            $summary = cowtrace_summary($report, sort: $sort, derived: false);
+            Assert::fail(ltrim("$message\n") . "$budget->sentence.\n\n$summary");
         }
         // Counts the assertion, so that PHPUnit does not call the test risky.
         Assert::assertTrue($budget->holds);

@@ -6,8 +6,7 @@ namespace Cowtrace\Command;
 
 use Cowtrace\Console\Arguments;
 use Cowtrace\Console\Stream;
-use Cowtrace\Format\Changes;
-use Cowtrace\Report\Comparison;
+use Cowtrace\Format\Difference;
 use Cowtrace\Report\Inputs;
 
 final class Diff implements Command
@@ -17,8 +16,9 @@ final class Diff implements Command
         return <<<'TEXT'
             usage: cowtrace diff BEFORE AFTER [OPTIONS]
 
-            Lists the sites that grew, shrank, came and went between two saved reports, and exits 0.
-            A site is still matched after its line has moved or the checkout is elsewhere.
+            Lists the sites that grew, shrank, came and went between two saved reports, with the
+            peak and the retainers that grew, and exits 0. A site is still matched after its line has
+            moved or the checkout is elsewhere.
 
               --top N              How many sites to list under each heading; by default all.
 
@@ -40,9 +40,9 @@ final class Diff implements Command
         [$before, $after] = $arguments->operands('two reports, BEFORE and AFTER', 2, 2);
         $top = $arguments->count('--top') ?? PHP_INT_MAX;
         $view = new View($arguments);
-        $comparison = new Comparison($view->of(Inputs::load([$before])), $view->of(Inputs::load([$after])));
+        $reports = [$view->of(Inputs::load([$before])), $view->of(Inputs::load([$after]))];
         $output = Stream::output();
-        $output->write((new Changes($comparison, $top, $output->palette()))->all());
+        $output->write((new Difference($reports[0], $reports[1], $top, $output->palette()))->render());
         return 0;
     }
 }

@@ -10,6 +10,8 @@ use Cowtrace\Failure;
 final class Arguments
 {
     private const SHORT = ['-o' => '--output', '-d' => '--define'];
+    /** The options that take no value. */
+    private const FLAGS = ['--derived', '--no-memory'];
 
     public readonly bool $wantsHelp;
     /** @var array<string, list<string>> */
@@ -19,7 +21,7 @@ final class Arguments
 
     /**
      * @param list<string> $words
-     * @param list<string> $known the options, each of which takes a value
+     * @param list<string> $known the options
      * @param bool $endsAtOperand whether all from the first operand on belongs to a script
      */
     public function __construct(private readonly string $command, array $words, array $known, bool $endsAtOperand)
@@ -38,6 +40,10 @@ final class Arguments
             if (!in_array($name, $known, true)) {
                 throw $this->misuse("$command has no option $parts[1]");
             }
+            if (in_array($name, self::FLAGS, true)) {
+                $this->values[$name] = isset($parts[2]) ? throw $this->misuse("$name takes no value") : [];
+                continue;
+            }
             $value = $parts[2] ?? array_pop($words) ?? '';
             if ($value === '' || (!isset($parts[2]) && str_starts_with($value, '--'))) {
                 throw $this->misuse("$parts[1] needs a value");
@@ -46,6 +52,11 @@ final class Arguments
         }
         $this->wantsHelp = $word === '--help' || $word === '-h';
         array_push($this->operands, ...array_reverse($words));
+    }
+
+    public function has(string $option): bool
+    {
+        return isset($this->values[$option]);
     }
 
     /** The option's last value. */

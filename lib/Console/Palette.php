@@ -7,7 +7,7 @@ namespace Cowtrace\Console;
 /** Colours text, or leaves it plain where it is not going to a terminal. */
 final class Palette
 {
-    public function __construct(private readonly bool $coloured = false)
+    public function __construct(public readonly bool $coloured = false)
     {
     }
 

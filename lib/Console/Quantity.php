@@ -4,7 +4,12 @@ declare(strict_types=1);
 
 namespace Cowtrace\Console;
 
-/** Sizes, counts and shares, as people type and read them. A kilobyte is 1,024 bytes, as in php.ini. */
+use Cowtrace\Php\Extension;
+
+/**
+ * Sizes and counts, as people type and read them. A kilobyte is 1,024 bytes, as in php.ini.
+ * The extension does the rounding; without it, figures are given exactly.
+ */
 final class Quantity
 {
     private const UNITS = ['B', 'KB', 'MB', 'GB', 'TB'];
@@ -36,11 +41,18 @@ final class Quantity
 
     public static function size(int $bytes): string
     {
-        $power = 0;
-        while ($bytes / 1024 ** $power >= 1023.95 && isset(self::UNITS[$power + 1])) {
-            $power++;
-        }
-        return sprintf($power === 0 ? '%d %s' : '%.1f %s', $bytes / 1024 ** $power, self::UNITS[$power]);
+        return Extension::isLoaded() ? cowtrace_format('bytes', $bytes) : self::of($bytes, 'byte');
+    }
+
+    /** "+1.5 KB" or "-16 B". */
+    public static function change(int $bytes): string
+    {
+        return ($bytes < 0 ? '-' : '+') . self::size(abs($bytes));
+    }
+
+    public static function seconds(float $seconds): string
+    {
+        return Extension::isLoaded() ? cowtrace_format('seconds', $seconds) : sprintf('%.6F s', $seconds);
     }
 
     public static function of(int $count, string $one, ?string $many = null): string

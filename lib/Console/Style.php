@@ -11,6 +11,5 @@ enum Style: int
     case Dim = 2;
     case Red = 31;
     case Green = 32;
-    case Yellow = 33;
     case Cyan = 36;
 }

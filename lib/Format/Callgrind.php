@@ -6,57 +6,74 @@ namespace Cowtrace\Format;
 
 use Cowtrace\Console\Printable;
 use Cowtrace\Report\Paths;
+use Cowtrace\Report\SiteList;
 use Cowtrace\Report\Stacks;
+use Cowtrace\Report\Sum;
 
-/** Callgrind format 1, with bytes and copies as its events. */
+/** Callgrind format 1, with bytes, copies and, where it was measured, time as its events. */
 final class Callgrind implements Format
 {
     /** What Valgrind's tools call a file that is not known. */
     private const NO_FILE = '???';
+    private const NOTHING = ['bytes' => 0, 'count' => 0, 'nanoseconds' => 0];
 
     private ?string $root;
     /** @var array<string, array<string, int>> the numbers of file names, and of function names */
     private array $numbers;
+    private bool $timed;
+
+    public function __construct(private readonly bool $derived = false)
+    {
+    }
 
     public function render(array $report): string
     {
         $this->root = $report['run']['root'];
         $this->numbers = ['file' => [], 'function' => []];
-        $totals = $report['totals'];
-        $text = "# callgrind format\nversion: 1\ncreator: cowtrace\n"
-            . 'cmd: ' . Printable::line($report['run']['script'] ?: 'php') . "\n"
-            . "positions: line\nevent: Bytes : Bytes copied\nevent: Copies : Number of copies\n"
-            . "events: Bytes Copies\nsummary: {$totals['bytes']} {$totals['copies']}\n";
-        foreach ($report['sites'] as $site) {
-            $text .= "\n" . $this->enter($site, 'fl', 'fn') . self::cost($site, $site);
+        $this->timed = isset($report['run']['cpu_seconds']);
+        $text = '';
+        $total = self::NOTHING;
+        $sites = [];
+        foreach (SiteList::counted($this->derived) as $list) {
+            array_push($sites, ...$list->in($report));
+            $unlisted = $list->unlisted($report);
+            if ($unlisted['count'] > 0) {
+                $sites[] = ['file' => null, 'line' => 0, 'function' => FlamePaths::DROPPED, 'stacks' => []]
+                    + ['estimated_seconds' => $unlisted['seconds']] + $unlisted;
+            }
         }
-        if ($totals['dropped_copies'] > 0) {
-            $text .= "\n" . $this->enter(['file' => null, 'function' => FlamePaths::DROPPED], 'fl', 'fn')
-                . "0 {$totals['dropped_bytes']} {$totals['dropped_copies']}\n";
+        foreach ($sites as $site) {
+            $cost = self::add(self::NOTHING, ['seconds' => $site['estimated_seconds']] + $site);
+            $total = Sum::of($total, $cost, array_keys($total));
+            $text .= "\n" . $this->enter($site, 'fl', 'fn') . (int) $site['line'] . $this->figures($cost);
         }
         // The report does not count calls along a stack, so the copies made below a call stand in.
-        foreach (self::calls($report) as $call) {
+        foreach (self::calls($sites, $report['frames']) as $call) {
             $text .= "\n" . $this->enter($call['from'], 'fl', 'fn') . $this->enter($call['to'], 'cfi', 'cfn')
                 . 'calls=' . max(1, $call['count']) . ' ' . (int) $call['to']['line'] . "\n"
-                . self::cost($call['from'], $call);
+                . (int) $call['from']['line'] . $this->figures($call);
         }
-        return $text;
+        return "# callgrind format\nversion: 1\ncreator: cowtrace\n"
+            . 'cmd: ' . Printable::line($report['run']['script'] ?: 'php') . "\n"
+            . "positions: line\nevent: Bytes : Bytes copied\nevent: Copies : Number of copies\n"
+            . ($this->timed ? "event: Nanoseconds : Time spent copying\n" : '')
+            . 'events: Bytes Copies' . ($this->timed ? ' Nanoseconds' : '')
+            . "\nsummary:" . $this->figures($total) . $text;
     }
 
     /**
-     * @param array<string, mixed> $report
-     * @return array<array{from: array<string, mixed>, to: array<string, mixed>, count: int, bytes: int}>
+     * @param list<array<string, mixed>> $sites
+     * @param list<array<string, mixed>> $frames
+     * @return array<array<string, mixed>> each with `from`, `to` and its cost
      */
-    private static function calls(array $report): array
+    private static function calls(array $sites, array $frames): array
     {
         $calls = [];
-        foreach ($report['sites'] as $site) {
-            foreach (Stacks::of($site, $report['frames']) as $stack) {
-                foreach (self::entries($site, $stack['callers'], $report['frames']) as $callee => [$index, $to]) {
-                    $key = "$index $callee";
-                    $calls[$key] ??= ['from' => $report['frames'][$index], 'to' => $to, 'count' => 0, 'bytes' => 0];
-                    $calls[$key]['count'] += $stack['count'];
-                    $calls[$key]['bytes'] += $stack['bytes'];
+        foreach ($sites as $site) {
+            foreach (Stacks::of($site, $frames) as $stack) {
+                foreach (self::entries($site, $stack['callers'], $frames) as $callee => [$index, $to]) {
+                    $call = $calls["$index $callee"] ?? ['from' => $frames[$index], 'to' => $to] + self::NOTHING;
+                    $calls["$index $callee"] = self::add($call, $stack);
                 }
             }
         }
@@ -103,11 +120,18 @@ final class Callgrind implements Format
     }
 
     /**
-     * @param array{line: ?int} $place
-     * @param array{bytes: int, count: int} $cost
+     * @param array<string, mixed> $sum
+     * @param array{bytes: int, count: int, seconds: float} $cost
+     * @return array<string, mixed>
      */
-    private static function cost(array $place, array $cost): string
+    private static function add(array $sum, array $cost): array
     {
-        return (int) $place['line'] . " {$cost['bytes']} {$cost['count']}\n";
+        return Sum::of($sum, ['nanoseconds' => round($cost['seconds'] * 1e9)] + $cost, array_keys(self::NOTHING));
+    }
+
+    /** @param array<string, mixed> $cost */
+    private function figures(array $cost): string
+    {
+        return " {$cost['bytes']} {$cost['count']}" . ($this->timed ? sprintf(' %d', $cost['nanoseconds']) : '') . "\n";
     }
 }

@@ -13,9 +13,10 @@ use Cowtrace\Report\Comparison;
 use Cowtrace\Report\Direction;
 use Cowtrace\Report\Names;
 use Cowtrace\Report\Paths;
+use Cowtrace\Report\SiteList;
 use Cowtrace\Report\Source;
 
-/** A comparison as text. */
+/** The sites that changed in a comparison, as text. */
 final class Changes
 {
     private readonly Source $source;
@@ -25,20 +26,7 @@ final class Changes
         private readonly int $top,
         private readonly Palette $palette
     ) {
-        $this->source = new Source();
-    }
-
-    public function all(): string
-    {
-        $before = $this->comparison->before['totals'];
-        $after = $this->comparison->after['totals'];
-        $headline = 'cowtrace: ' . Quantity::total($before) . ' before, ' . Quantity::total($after) . ' after ('
-            . self::signed($after['bytes'] - $before['bytes']) . ')';
-        $unchanged = count($this->comparison->changes(Direction::Unchanged));
-        return $this->palette->paint(Style::Bold, $headline) . "\n" . $this->caveats()
-            . ($this->growth() . $this->sections(Style::Green, Direction::Shrank, Direction::Went)
-                ?: "\nNo site changed.\n")
-            . ($unchanged === 0 ? '' : "\nUnchanged: " . Quantity::of($unchanged, 'site') . ".\n");
+        $this->source = new Source($comparison->after);
     }
 
     public function growth(): string
@@ -46,22 +34,22 @@ final class Changes
         return $this->sections(Style::Red, Direction::Grew, Direction::Came);
     }
 
-    private function caveats(): string
+    public function decline(): string
     {
-        $line = static fn (string $caveat): string => Printable::line($caveat) . "\n";
-        return implode(array_map($line, $this->comparison->caveats()));
+        return $this->sections(Style::Green, Direction::Shrank, Direction::Went);
     }
 
     private function sections(Style $style, Direction ...$directions): string
     {
         $text = '';
+        $which = $this->comparison->list === SiteList::Derived ? ' (derived)' : '';
         foreach ($directions as $direction) {
             $changes = $this->comparison->changes($direction);
             if ($changes !== []) {
-                $text .= "\n" . $this->palette->paint(Style::Bold, "$direction->name:") . "\n";
+                $text .= "\n" . $this->palette->paint(Style::Bold, "$direction->name$which:") . "\n";
             }
             foreach (array_slice($changes, 0, $this->top) as $change) {
-                $text .= '  ' . $this->palette->paint($style, self::signed($change->bytes())) . '  '
+                $text .= '  ' . $this->palette->paint($style, Quantity::change($change->bytes())) . '  '
                     . implode("\n    ", array_map(Printable::line(...), $this->lines($change))) . "\n";
             }
             if (count($changes) > $this->top) {
@@ -85,10 +73,5 @@ final class Changes
                 . (trim($code ?? '') ?: Names::operation($site)),
         ];
         return $change->bytes() > 0 && $site['advice'] ? [...$lines, $site['advice']] : $lines;
-    }
-
-    private static function signed(int $bytes): string
-    {
-        return ($bytes < 0 ? '-' : '+') . Quantity::size(abs($bytes));
     }
 }

@@ -24,15 +24,15 @@ final class Explanation implements Format
 
         TEXT;
 
-    private readonly Source $source;
+    private Source $source;
 
     public function __construct(private readonly int $repeats, private readonly Palette $palette)
     {
-        $this->source = new Source();
     }
 
     public function render(array $report): string
     {
+        $this->source = new Source($report);
         $text = '';
         $runs = [];
         $scope = null;
@@ -149,7 +149,7 @@ final class Explanation implements Format
         foreach ($report['coverage']['notes'] as $note) {
             $text .= Printable::line($note) . "\n";
         }
-        if (preg_grep('/log of steps/', $report['coverage']['notes'])) {
+        if (in_array('steps-full', $report['coverage']['note_codes'], true)) {
             $text .= "To see more of them, raise -d cowtrace.max_events.\n";
         }
         return $text . self::LEGEND;

@@ -8,13 +8,16 @@ use Cowtrace\Console\Printable;
 use Cowtrace\Console\Quantity;
 use Cowtrace\Report\Names;
 use Cowtrace\Report\Paths;
+use Cowtrace\Report\SiteList;
+use Cowtrace\Report\Verdict;
 
-/** SARIF 2.1.0, for annotations on pull requests: a result for each site, a rule for each cause. */
+/** SARIF 2.1.0, for annotations on pull requests: a result for each site and finding, a rule for each cause. */
 final class Sarif implements Format
 {
     public const TOP = 100;
 
     private const ROOT = '%SRCROOT%';
+    private const FINDING = 'memory/';
 
     public function __construct(private readonly int $top)
     {
@@ -23,19 +26,32 @@ final class Sarif implements Format
     public function render(array $report): string
     {
         $root = $report['run']['root'];
-        $sites = array_slice($report['sites'], 0, $this->top);
-        $notes = $report['coverage']['notes'];
-        if (count($sites) < count($report['sites'])) {
-            $notes[] = 'Listed: the largest ' . count($sites) . ' of ' . count($report['sites']) . ' sites.';
+        $verdict = Verdict::of($report);
+        $sites = self::ranked($report, $verdict);
+        $findings = $report['memory']['findings'] ?? [];
+        $results = [];
+        $listed = array_slice($sites, 0, $this->top, true);
+        ksort($listed);
+        foreach ($listed as $site) {
+            $results[] = self::site($site, $root);
         }
-        $notify = static fn (string $note): array => ['level' => 'note', 'message' => self::message($note)];
-        $rules = array_values(array_unique(array_map(self::ruleId(...), $sites)));
+        foreach (array_slice($findings, 0, $this->top) as $finding) {
+            $results[] = self::finding($finding, in_array('memory', $verdict['verdict'] ?? [], true), $root);
+        }
+        $notes = $report['coverage']['notes'];
+        foreach (['sites' => $sites, 'findings' => $findings] as $name => $rows) {
+            if (count($rows) > $this->top) {
+                $notes[] = "Listed: the costliest $this->top of " . count($rows) . " $name.";
+            }
+        }
+        $rules = array_values(array_unique(array_column($results, 'ruleId')));
         $run = [
             'tool' => ['driver' => ['name' => 'cowtrace', 'rules' => array_map(self::rule(...), $rules)]],
+            'results' => $results,
             'invocations' => [
-                ['executionSuccessful' => true, 'toolExecutionNotifications' => array_map($notify, $notes)],
+                ['executionSuccessful' => true, 'toolExecutionNotifications' => self::notifications($verdict, $notes)],
             ],
-            'results' => array_map(static fn (array $site): array => self::result($site, $root), $sites),
+            'properties' => ['verdict' => $verdict['verdict'], 'headline' => Printable::line($verdict['headline'])],
         ];
         if (str_starts_with($root ?? '', '/')) {
             $run['originalUriBaseIds'] = [self::ROOT => ['uri' => 'file://' . self::encode(rtrim($root, '/')) . '/']];
@@ -45,19 +61,56 @@ final class Sarif implements Format
         return json_encode($log, Json::FLAGS | JSON_PRETTY_PRINT) . "\n";
     }
 
-    /** @param array<string, mixed> $site */
-    private static function ruleId(array $site): string
+    /**
+     * The sites of both lists in the summary's order, under keys in the report's. A built-in that only
+     * does its job is no result.
+     *
+     * @param array<string, mixed> $report
+     * @param array<string, mixed> $verdict
+     * @return array<int, array<string, mixed>>
+     */
+    private static function ranked(array $report, array $verdict): array
     {
-        return Printable::line($site['cause'] ?: $site['kind']);
+        $sites = [...$report['sites'], ...SiteList::Derived->in($report)];
+        $order = [];
+        foreach ($verdict['ranking'] ?? [] as ['list' => $list, 'index' => $index]) {
+            $order[$index + ($list === 'sites' ? 0 : count($report['sites']))] = [];
+        }
+        $isResult = static fn (array $site): bool
+            => $site['kind'] !== 'derived' || !($site['needed'] ?? false) || ($site['exhausted_memory'] ?? false);
+        return array_filter(array_replace($order, $sites), $isResult);
+    }
+
+    /**
+     * @param array<string, mixed> $verdict
+     * @param list<string> $notes
+     * @return list<array<string, mixed>>
+     */
+    private static function notifications(array $verdict, array $notes): array
+    {
+        // A notification's level is about the analysis, and "error" says that its results are incomplete.
+        $level = Verdict::endedEarly($verdict['verdict'] ?? []) ? 'error' : 'note';
+        $notifications = [];
+        foreach (array_filter([$verdict['headline'], ...array_column($verdict['reasons'], 'text')]) as $text) {
+            $notifications[] = ['level' => $level, 'message' => self::message($text)];
+        }
+        foreach ($notes as $note) {
+            $notifications[] = ['level' => 'note', 'message' => self::message($note)];
+        }
+        return $notifications;
     }
 
     /** @return array<string, mixed> */
     private static function rule(string $id): array
     {
-        $help = "PHP copied an array or a string here. The cause \"$id\" is in cowtrace's docs/causes.md.";
+        $isFinding = str_starts_with($id, self::FINDING);
+        $name = $isFinding ? substr($id, strlen(self::FINDING)) : $id;
+        $help = $isFinding
+            ? "Memory that was allocated here could be saved. The finding \"$name\" is in cowtrace's docs/memory.md."
+            : "PHP copied an array or a string here. The cause \"$name\" is in cowtrace's docs/causes.md.";
         return [
             'id' => $id,
-            'shortDescription' => self::message('Copy: ' . strtr($id, '-', ' ')),
+            'shortDescription' => self::message(($isFinding ? 'Memory: ' : 'Copy: ') . strtr($name, '-', ' ')),
             'fullDescription' => self::message($help),
             'help' => self::message($help),
             'properties' => ['tags' => ['performance']],
@@ -68,45 +121,76 @@ final class Sarif implements Format
      * @param array<string, mixed> $site
      * @return array<string, mixed>
      */
-    private static function result(array $site, ?string $root): array
+    private static function site(array $site, ?string $root): array
     {
-        $holders = implode(', ', array_unique(array_map(Names::holder(...), $site['holders'])));
+        $names = Names::holders($site);
         $text = Quantity::cost($site) . ' of ' . Names::operation($site)
             . ($site['quadratic'] ? ', growing with each one.' : '.')
-            . ($holders === '' ? '' : " Also held by $holders.") . " {$site['advice']}";
+            . ($names === [] ? '' : ' Also held by ' . implode(', ', array_unique($names)) . '.')
+            . " {$site['advice']}";
         $related = [];
-        foreach ($site['holders'] as $holder) {
-            if ($holder['file'] !== null) {
-                $message = self::message('Held by ' . Names::holder($holder) . '.');
-                $related[] = ['id' => count($related), 'message' => $message] + self::location($holder, $root);
+        foreach ($site['holders'] as $index => $holder) {
+            foreach (self::locations($holder, $root) as $location) {
+                $message = self::message("Held by $names[$index].");
+                $related[] = ['id' => count($related), 'message' => $message] + $location;
             }
         }
-        return [
-            'ruleId' => self::ruleId($site),
-            'level' => match (true) {
-                $site['exhausted_memory'] ?? false => 'error',
-                $site['needed'] ?? false => 'note',
-                default => 'warning',
-            },
-            'message' => self::message(rtrim($text)),
-            'locations' => $site['file'] === null ? [] : [self::location($site, $root)],
+        $level = match (true) {
+            $site['exhausted_memory'] ?? false => 'error',
+            $site['needed'] ?? false => 'note',
+            default => 'warning',
+        };
+        return self::result($site['cause'] ?: $site['kind'], $level, $text, $site, $root) + [
             'relatedLocations' => $related,
-            'properties' => ['bytes' => $site['bytes'], 'copies' => $site['count']],
+            'properties' => [
+                'bytes' => $site['bytes'], 'copies' => $site['count'], 'seconds' => $site['estimated_seconds'],
+            ],
         ];
     }
 
     /**
-     * @param array{file: string, line: ?int} $place
+     * @param array<string, mixed> $finding
      * @return array<string, mixed>
      */
-    private static function location(array $place, ?string $root): array
+    private static function finding(array $finding, bool $inVerdict, ?string $root): array
     {
+        $text = Quantity::size($finding['bytes']) . " could be saved. {$finding['cause']} {$finding['advice']}";
+        return self::result(self::FINDING . $finding['kind'], $inVerdict ? 'warning' : 'note', $text, $finding, $root)
+            + ['properties' => ['bytes' => $finding['bytes'], 'count' => $finding['count']]];
+    }
+
+    /**
+     * @param array{file: ?string, line: ?int} $place
+     * @return array<string, mixed>
+     */
+    private static function result(string $rule, string $level, string $text, array $place, ?string $root): array
+    {
+        $indirect = $place['file'] !== null && $place['file'] !== (Paths::physical($place)['file'] ?? null);
+        $text = rtrim($text) . ($indirect ? ' The code is at ' . Paths::place($place, $root) . '.' : '');
+        return [
+            'ruleId' => Printable::line($rule),
+            'level' => $level,
+            'message' => self::message($text),
+            'locations' => self::locations($place, $root),
+        ];
+    }
+
+    /**
+     * @param array{file: ?string, line: ?int} $place
+     * @return list<array<string, mixed>> none where the code is in no file
+     */
+    private static function locations(array $place, ?string $root): array
+    {
+        $place = Paths::physical($place);
+        if ($place === null) {
+            return [];
+        }
         $path = Paths::relative($place['file'], $root);
         $artifact = str_starts_with($path, '/')
             ? ['uri' => 'file://' . self::encode($path)]
             : ['uri' => self::encode($path), 'uriBaseId' => self::ROOT];
         $region = $place['line'] > 0 ? ['region' => ['startLine' => $place['line']]] : [];
-        return ['physicalLocation' => ['artifactLocation' => $artifact] + $region];
+        return [['physicalLocation' => ['artifactLocation' => $artifact] + $region]];
     }
 
     private static function encode(string $path): string

@@ -4,66 +4,59 @@ declare(strict_types=1);
 
 namespace Cowtrace\Php;
 
-use Cowtrace\Failure;
-
 /** Command lines that start this same PHP again, with the extension loaded exactly once. */
 final class Interpreter
 {
-    /**
-     * With this process's own configuration: its php.ini and, on Linux, its -n, -c and -d options.
-     *
-     * @param array<string, string> $settings
-     * @return list<string>
-     */
-    public static function configured(array $settings): array
+    /** Marks a restarted command, and keeps the mode that its user had set. The restart's own options follow it. */
+    private const RESTARTED = 'cowtrace_command.mode';
+    /** Marks that it was the restart that loaded the extension. */
+    private const LOADED = 'cowtrace_command.loaded';
+
+    public static function wasRestarted(): bool
     {
-        $extension = extension_loaded('cowtrace') ? [] : ['extension' => self::findExtension()];
-        return [self::binary(), ...self::ownOptions(), ...self::define($extension + $settings)];
+        return get_cfg_var(self::RESTARTED) !== false;
+    }
+
+    /** cowtrace.mode as the user's php.ini and options have it. */
+    public static function configuredMode(): string
+    {
+        $mode = get_cfg_var(self::wasRestarted() ? self::RESTARTED : 'cowtrace.mode');
+        return is_string($mode) ? $mode : '';
     }
 
     /**
-     * With no php.ini and nothing hooked. For a process in which the extension is not loaded.
+     * For the command itself, with nothing hooked.
      *
-     * @return list<string>
+     * @return non-empty-list<string>
      */
-    public static function bare(): array
+    public static function restarted(): array
     {
-        $settings = ['cowtrace.mode' => 'off', 'memory_limit' => '-1', 'display_errors' => 'stderr'];
-        return [self::binary(), '-n', ...self::define(['extension' => self::findExtension()] + $settings)];
-    }
-
-    private static function binary(): string
-    {
-        return function_exists('proc_open')
-            ? PHP_BINARY
-            : throw new Failure('cannot start PHP: disable_functions lists proc_open');
-    }
-
-    private static function findExtension(): string
-    {
-        $named = (string) getenv('COWTRACE_EXTENSION');
-        if ($named !== '') {
-            return is_file($named) ? realpath($named) : throw new Failure("COWTRACE_EXTENSION: $named is not a file");
-        }
-        $checkout = dirname(__DIR__, 2);
-        $folders = ["$checkout/.build/" . PHP_VERSION . '/modules', "$checkout/modules", ini_get('extension_dir')];
-        foreach ($folders as $folder) {
-            if (is_file("$folder/cowtrace.so")) {
-                return "$folder/cowtrace.so";
-            }
-        }
-        throw new Failure(
-            'found no cowtrace.so for PHP ' . PHP_VERSION
-            . '; install it, run scripts/build in a checkout, or name it in COWTRACE_EXTENSION'
+        return self::configured(
+            [self::RESTARTED => self::configuredMode(), 'cowtrace.mode' => 'off', 'display_errors' => 'stderr']
+            + (extension_loaded('cowtrace') ? [] : [self::LOADED => '1'])
         );
     }
 
-    /** @return list<string> what stood between "php" and the command's own file */
+    /**
+     * With the user's configuration: php.ini and, on Linux, the command's -n, -c and -d options.
+     *
+     * @param array<string, string> $settings
+     * @return non-empty-list<string>
+     */
+    public static function configured(array $settings): array
+    {
+        $loads = get_cfg_var(self::LOADED) !== false || !extension_loaded('cowtrace');
+        $extension = $loads ? ['extension' => (string) Extension::file()] : [];
+        return [PHP_BINARY, ...self::ownOptions(), ...self::define($settings + $extension)];
+    }
+
+    /** @return list<string> what the user put between "php" and the command's own file */
     private static function ownOptions(): array
     {
         $words = explode("\0", (string) @file_get_contents('/proc/self/cmdline'));
         $end = (int) array_search($_SERVER['argv'][0], $words, true);
-        return array_values(array_diff(array_slice($words, 1, max(0, $end - 1)), ['-f']));
+        $restart = array_key_first(preg_grep('/^' . self::RESTARTED . '=/', $words));
+        return array_values(array_diff(array_slice($words, 1, max(0, ($restart ? $restart - 1 : $end) - 1)), ['-f']));
     }
 
     /**

@@ -4,42 +4,53 @@ declare(strict_types=1);
 
 namespace Cowtrace\Php;
 
-/** Catches the signals that are meant for a child. Catches nothing where PHP has no pcntl. */
+/**
+ * Keeps this process alive through signals that are meant for its child, and tells which of them
+ * the child has not had too. Does neither where PHP has no pcntl.
+ *
+ * A signal does not say whether it was sent to the whole process group, as Ctrl-C is. So an idle
+ * `cat` in the group is the witness: if the signal has ended it, the child had that signal as well.
+ */
 final class Signals
 {
     /** @var list<int> */
     private array $watched = [];
     /** @var list<int> */
     private array $caught = [];
+    /** @var resource|false */
+    private $witness = false;
+    /** @var array<resource> the witness's input, whose end ends it */
+    private array $pipes = [];
 
     public function __construct()
     {
-        if (!function_exists('pcntl_signal') || !function_exists('pcntl_fork')) {
-            return;
-        }
-        $this->watched = [SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2];
-        if (self::survives(SIGHUP)) {
-            pcntl_signal(SIGHUP, SIG_IGN);
-        } else {
-            $this->watched[] = SIGHUP;
-        }
-        foreach ($this->watched as $signal) {
-            pcntl_signal($signal, function (int $signal, array $origin): void {
-                // What comes from the terminal, such as Ctrl-C, has reached the child already.
-                if (!defined('SI_KERNEL') || $origin['code'] !== SI_KERNEL) {
-                    $this->caught[] = $signal;
-                }
-            });
+        if (self::canCatch()) {
+            $this->watched = [SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, ...self::keepNohup() ? [] : [SIGHUP]];
+            foreach ($this->watched as $signal) {
+                pcntl_signal($signal, fn (int $signal): int => $this->caught[] = $signal);
+            }
+            pcntl_signal(SIGCHLD, static fn (): bool => true);
+            $this->callWitness();
         }
     }
 
-    /** @return list<int> those that have come since the last call */
-    public function take(): array
+    /** @return list<int> after sleeping until a signal or a child's end: the signals that only this process had */
+    public function await(): array
     {
-        if ($this->watched !== []) {
-            pcntl_signal_dispatch();
+        if ($this->watched === []) {
+            usleep(20_000);
+            return [];
         }
-        return array_splice($this->caught, 0);
+        pcntl_signal_dispatch();
+        if ($this->caught === []) {
+            // Any signal ends the sleep. Its limit is for one that came just before it.
+            usleep(250_000);
+            return [];
+        }
+        $witnessed = $this->witness === false ? 0 : proc_close($this->witness) & 0x7F;
+        pcntl_signal_dispatch();
+        $this->callWitness();
+        return array_values(array_diff(array_splice($this->caught, 0), [$witnessed]));
     }
 
     public function release(): void
@@ -47,6 +58,7 @@ final class Signals
         foreach ($this->watched as $signal) {
             pcntl_signal($signal, SIG_DFL);
         }
+        $this->witness === false || proc_close($this->witness);
     }
 
     /** Sends this process a signal, through the shell: PHP may have no posix extension. */
@@ -56,18 +68,28 @@ final class Signals
     }
 
     /**
-     * Whether this process was started with the signal ignored, as by nohup. PHP's own handler
-     * hides that from pcntl and keeps a child from inheriting it, so a fork has to try it out.
+     * Whether this process was started with SIGHUP ignored, as by nohup; if so, what it starts will be too.
+     * PHP's own handler hides that from pcntl and keeps a child from inheriting it, so a fork has to try it out.
      */
-    private static function survives(int $signal): bool
+    public static function keepNohup(): bool
     {
-        $fork = pcntl_fork();
+        $fork = self::canCatch() && function_exists('proc_open') ? pcntl_fork() : -1;
         if ($fork === 0) {
-            self::raise($signal);
+            self::raise(SIGHUP);
             // Leaves without PHP's shutdown, which belongs to the parent.
-            pcntl_exec('/bin/sh', ['-c', ':']);
-            exit;
+            self::raise(SIGKILL);
         }
-        return $fork > 0 && pcntl_waitpid($fork, $status) === $fork && pcntl_wifexited($status);
+        return $fork > 0 && pcntl_waitpid($fork, $status) === $fork && pcntl_wtermsig($status) === SIGKILL
+            && pcntl_signal(SIGHUP, SIG_IGN);
+    }
+
+    public static function canCatch(): bool
+    {
+        return function_exists('pcntl_signal') && function_exists('pcntl_fork');
+    }
+
+    private function callWitness(): void
+    {
+        $this->witness = @proc_open(['/bin/cat'], [['pipe', 'r'], ['null'], ['null']], $this->pipes);
     }
 }

@@ -12,8 +12,11 @@ use Cowtrace\Report\Reader;
 /** A script that has run under the extension, and the private folder that its reports went to. */
 final class TracedRun
 {
+    private const HARD_LIMIT_STATUS = 137;
+
     public readonly Ending $ending;
     private readonly string $folder;
+    private readonly Signals $signals;
 
     /**
      * Runs the script to its end.
@@ -22,10 +25,14 @@ final class TracedRun
      * @param list<string> $defines the user's settings, as NAME=VALUE
      * @param list<string> $options further options for PHP
      */
-    public function __construct(private readonly array $words, array $defines, array $options = [])
+    public function __construct(private readonly array $words, private readonly array $defines, array $options = [])
     {
         $words[0] = self::script($words[0]);
-        $php = Interpreter::configured(self::settings($defines));
+        Extension::need();
+        if (!function_exists('proc_open')) {
+            throw new Failure('cannot start PHP: disable_functions lists proc_open');
+        }
+        $php = Interpreter::configured($this->settings());
         foreach ($defines as $define) {
             if (str_starts_with($define, 'cowtrace.output=')) {
                 throw new Failure('the command sets cowtrace.output itself; name the file with --output');
@@ -34,7 +41,9 @@ final class TracedRun
         }
         $this->folder = self::createFolder();
         $output = Interpreter::define(['cowtrace.output' => str_replace('%', '%%', $this->folder) . '/%p-%n.json']);
-        $this->ending = Process::run([...$php, ...$output, ...$options, ...$words]);
+        // From here until the report is out, no signal but SIGKILL can end this process.
+        $this->signals = new Signals();
+        $this->ending = Process::run([...$php, ...$output, ...$options, ...$words], $this->signals);
     }
 
     /**
@@ -44,13 +53,11 @@ final class TracedRun
      */
     public function reportFiles(): array
     {
-        $names = preg_grep('/^\d+-\d+\.json$/D', scandir($this->folder));
+        $names = preg_grep('/^\d+-\d+\.json$/D', @scandir($this->folder) ?: []);
         natsort($names);
         $own = preg_grep("/^{$this->ending->pid}-/", $names);
         if ($own === []) {
-            throw new Failure("{$this->words[0]} " . ($this->ending->signal === null
-                ? 'left no report; PHP did not load the extension, or the script did not reach its shutdown'
-                : "was killed by signal {$this->ending->signal} before its report was saved"));
+            throw new Failure("{$this->words[0]} {$this->whyNoReport()}");
         }
         // A script may call cowtrace_save(). Unless it resets too, its next report repeats that one.
         $latest = [];
@@ -75,10 +82,11 @@ final class TracedRun
             Stream::error()->say($failure->getMessage());
             $failed = true;
         } finally {
-            foreach (array_diff(scandir($this->folder), ['.', '..']) as $name) {
+            foreach (array_diff(@scandir($this->folder) ?: [], ['.', '..']) as $name) {
                 @unlink("$this->folder/$name");
             }
             @rmdir($this->folder);
+            $this->signals->release();
         }
         return $failed && $this->ending->succeeded() ? Failure::STATUS : $this->ending->imitate();
     }
@@ -95,14 +103,36 @@ final class TracedRun
         return $path;
     }
 
-    /**
-     * @param list<string> $defines
-     * @return array<string, string>
-     */
-    private static function settings(array $defines): array
+    /** Says only what is known. */
+    private function whyNoReport(): string
     {
-        $asked = preg_filter('/^cowtrace\.mode=/', '', $defines);
-        $light = (end($asked) ?: get_cfg_var('cowtrace.mode')) === 'light';
+        [$status, $signal] = [$this->ending->status, $this->ending->signal];
+        $rate = $this->defined('cowtrace.sample_rate') ?? '1';
+        return match (true) {
+            in_array($this->defined('cowtrace.mode'), ['', 'off'], true) => 'was not traced: cowtrace.mode is off',
+            $signal !== null => "was killed by signal $signal before its report was saved",
+            is_numeric($rate) && $rate < 1 => "was not traced: cowtrace.sample_rate is $rate",
+            !is_dir($this->folder) => "left no report: $this->folder was removed while it ran",
+            $status === self::HARD_LIMIT_STATUS
+                => "left no report: it ended at once with status $status, as PHP does at its hard memory limit",
+            default => "left no report: its process ended with status $status and had not saved one",
+        };
+    }
+
+    /** A setting from the command line, read as PHP reads it, in lower case. */
+    private function defined(string $name): ?string
+    {
+        $value = null;
+        foreach ($this->defines as $define) {
+            $value = (@parse_ini_string($define) ?: [])[$name] ?? $value;
+        }
+        return is_string($value) ? strtolower($value) : null;
+    }
+
+    /** @return array<string, string> */
+    private function settings(): array
+    {
+        $light = ($this->defined('cowtrace.mode') ?? strtolower(Interpreter::configuredMode())) === 'light';
         // The full mode turns the JIT off anyway, and PHP would warn of that in the script's output.
         return ['cowtrace.sample_rate' => '1']
             + ($light ? [] : ['cowtrace.mode' => 'full', 'opcache.jit' => 'disable']);

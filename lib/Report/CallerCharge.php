@@ -22,20 +22,52 @@ final class CallerCharge
      */
     public static function apply(array $report, array $folders): array
     {
-        $table = new SiteTable();
-        $table->add((new self($report, $folders))->sites(), $report['frames']);
-        $report['totals']['dropped_stacks'] += $table->droppedStacks();
+        $charge = new self($report, $folders);
+        foreach (SiteList::cases() as $list) {
+            if (isset($report[$list->value])) {
+                $table = new SiteTable();
+                $table->add($charge->sites($list), array_keys($report['frames']), isset($report['memory']));
+                $report[$list->value] = $table->rows();
+                $report['totals']['dropped_stacks'] += $table->droppedStacks();
+            }
+        }
+        if (isset($report['memory'])) {
+            $report['memory']['lines'] = $charge->lines();
+        }
         // The log does not say which stack an event had, so it cannot follow a site that is split.
         $report['totals']['dropped_events'] += count($report['events']);
-        return array_replace($report, $table->tables(), ['events' => [], 'steps' => []]);
+        return Verdict::renewed(array_replace($report, ['events' => [], 'steps' => []]));
     }
 
     /** @return \Generator<array<string, mixed>> */
-    private function sites(): \Generator
+    private function sites(SiteList $list): \Generator
     {
-        foreach ($this->report['sites'] as $site) {
+        foreach ($list->in($this->report) as $site) {
             yield from $this->isOwn($site['file']) ? [$site] : $this->split($site);
         }
+    }
+
+    /** @return list<array<string, mixed>> the lines that allocated what was alive at the peak */
+    private function lines(): array
+    {
+        $lines = [];
+        foreach ($this->report['memory']['lines'] as $line) {
+            foreach (Stacks::ofLine($line, $this->report['frames']) as $stack) {
+                $own = $this->isOwn($line['file']) ? [] : $this->fromOwnCode($stack['callers']);
+                $place = $own === [] ? [] : $this->report['frames'][$own[0]] + ['charged_from' => self::place($line)];
+                $part = array_replace($line, $place, ['bytes' => 0, 'blocks' => 0, 'stacks' => []]);
+                $key = Key::of($part, ['file', 'line', 'via']) . ($own === [] ? '' : 'moved');
+                $cost = ['bytes' => $stack['bytes'], 'blocks' => $stack['count']];
+                $lines[$key] ??= $part;
+                $lines[$key] = Sum::of($lines[$key], $cost, ['bytes', 'blocks']);
+                if (isset($stack['frames'])) {
+                    $cut = $stack['cut'] ? ['cut' => true] : [];
+                    $lines[$key]['stacks'][] = ['frames' => $own ?: $stack['frames']] + $cost + $cut;
+                }
+            }
+        }
+        usort($lines, static fn (array $a, array $b): int => $b['bytes'] <=> $a['bytes']);
+        return $lines;
     }
 
     /**
@@ -52,18 +84,23 @@ final class CallerCharge
             $caller = $own[0] ?? 'none';
             $part = $parts[$caller] ?? array_replace(
                 $own === [] ? $site : $this->movedTo($this->report['frames'][$caller], $site),
-                ['count' => 0, 'bytes' => 0, 'stacks' => []]
+                ['count' => 0, 'bytes' => 0, 'estimated_seconds' => 0.0, 'stacks' => []]
             );
             unset($parts[$caller], $stack['callers']);
             if (isset($stack['frames'])) {
                 $part['stacks'][] = array_replace($stack, ['frames' => $own ?: $stack['frames']]);
             }
+            $part['estimated_seconds'] += $stack['seconds'];
             $parts[$caller] = Sum::of($part, $stack, ['count', 'bytes']);
         }
-        return array_map(static fn (array $part): array => array_replace($part, [
-            'max_bytes' => min($site['max_bytes'], $part['bytes']),
-            'estimated_seconds' => $site['estimated_seconds'] * $part['bytes'] / max(1, $site['bytes']),
-        ]), $parts);
+        foreach ($parts as $caller => $part) {
+            $parts[$caller]['max_bytes'] = min($site['max_bytes'], $part['bytes']);
+            if (isset($site['live_bytes'])) {
+                $share = min(1, $part['bytes'] / max(1, $site['bytes']));
+                $parts[$caller]['live_bytes'] = (int) round($site['live_bytes'] * $share);
+            }
+        }
+        return $parts;
     }
 
     /**
@@ -76,7 +113,16 @@ final class CallerCharge
         $origin = Names::function($site) . ' at ' . Paths::place($site, $this->report['run']['root']);
         // Where several sites move to one line, the table keeps the advice of the largest.
         $advice = "Copied in a library, most of all in $origin. {$site['advice']}";
-        return array_replace($site, $frame, ['advice' => rtrim($advice)]);
+        return array_replace($site, $frame, ['advice' => rtrim($advice), 'charged_from' => self::place($site)]);
+    }
+
+    /**
+     * @param array<string, mixed> $row
+     * @return array{file: ?string, line: ?int, function: ?string}
+     */
+    private static function place(array $row): array
+    {
+        return ['file' => $row['file'], 'line' => $row['line'], 'function' => $row['function']];
     }
 
     /**

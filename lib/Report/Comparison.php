@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Cowtrace\Report;
 
-/** Pairs the sites of two reports, also after lines have moved or the checkout is elsewhere. */
+/** Pairs the sites of one list in two reports, also after lines have moved or the checkout is elsewhere. */
 final class Comparison
 {
     /** What makes two sites the same, from the surest sign to the weakest. None has the line. */
@@ -29,10 +29,13 @@ final class Comparison
      * @param array<string, mixed> $before
      * @param array<string, mixed> $after
      */
-    public function __construct(public readonly array $before, public readonly array $after)
-    {
-        $this->old = self::candidates($before);
-        $this->new = self::candidates($after);
+    public function __construct(
+        public readonly array $before,
+        public readonly array $after,
+        public readonly SiteList $list = SiteList::Copies
+    ) {
+        $this->old = $this->candidates($before);
+        $this->new = $this->candidates($after);
         foreach (self::IDENTITIES as $identity) {
             $this->pair($identity, onlyEqualGroups: true);
             foreach (self::TIE_BREAKS as $fields) {
@@ -55,6 +58,13 @@ final class Comparison
         return array_values(array_filter($this->changes, $goes));
     }
 
+    /** @return list<int> the indexes of the later report's sites that the earlier one has too */
+    public function known(): array
+    {
+        $pairs = array_filter($this->changes, static fn (Change $change): bool => $change->before !== null);
+        return array_column(array_column($pairs, 'after'), 'index');
+    }
+
     /** @return list<string> sentences on what, other than the code, differs between the runs */
     public function caveats(): array
     {
@@ -69,6 +79,11 @@ final class Comparison
         foreach (array_diff_assoc($facts($this->after), $facts($this->before)) as $fact => $now) {
             $caveats[] = "The $fact differs between the runs: {$facts($this->before)[$fact]}, then $now.";
         }
+        foreach (['earlier' => $this->before, 'later' => $this->after] as $which => $report) {
+            if (Verdict::endedEarly(Verdict::of($report)['verdict'] ?? [])) {
+                $caveats[] = "The $which run ended early, so its figures cover only a part.";
+            }
+        }
         return $caveats;
     }
 
@@ -76,16 +91,17 @@ final class Comparison
      * @param array<string, mixed> $report
      * @return list<array<string, mixed>>
      */
-    private static function candidates(array $report): array
+    private function candidates(array $report): array
     {
         $sites = [];
         $script = basename($report['run']['script'] ?? '');
-        foreach ($report['sites'] as $site) {
-            $path = Paths::relative($site['file'], $report['run']['root']);
+        foreach ($this->list->in($report) as $index => $site) {
+            $site['function'] = Names::stable($site['function']);
+            $path = Paths::stable($site['file'], $report['run']['root']);
             $name = basename($path);
             // A named function is the same in any file, and the traced script is the same under any name.
             $scope = Names::isAnonymous($site['function']) && $name !== $script ? $path : '';
-            $sites[] = ['path' => $path, 'name' => $name, 'scope' => $scope] + $site;
+            $sites[] = ['index' => $index, 'path' => $path, 'name' => $name, 'scope' => $scope] + $site;
         }
         usort($sites, static fn (array $a, array $b): int => [$a['path'], $a['line']] <=> [$b['path'], $b['line']]);
         return $sites;

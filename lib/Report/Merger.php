@@ -4,25 +4,43 @@ declare(strict_types=1);
 
 namespace Cowtrace\Report;
 
-/** Adds reports up, one at a time, into a report of the same format. Keeps nothing for each report. */
+use Cowtrace\Console\Quantity;
+use Cowtrace\Failure;
+use Cowtrace\Format\Json;
+
+/** Adds reports up, one at a time, into a report that Reader accepts. Keeps nothing for each report. */
 final class Merger
 {
-    private const MAX_NOTES = 100;
-    private const ARRAY_COVERAGE = ['none' => 0, 'opcodes' => 1, 'probe' => 2];
-    private const LOOP_COUNTS = ['runs', 'shared', 'referenced', 'copies', 'body_copies', 'references_made'];
-    private const FUNCTION_COUNTS = ['calls', 'copies', 'bytes'];
+    /** A table that passes this many rows is cut back to its largest, with room to grow again. */
+    private const MAX_ROWS = 50_000;
+    private const KEPT_ROWS = 40_000;
 
-    private readonly SiteTable $sites;
-    /** @var ?array<string, mixed> the report so far, less its tables */
-    private ?array $head = null;
+    private readonly FrameTable $frames;
+    /** @var array{sites: SiteTable, derived: SiteTable} */
+    private readonly array $sites;
+    /** @var array{loops: RowTable, functions: RowTable} */
+    private readonly array $rows;
+    /** @var array<string, mixed> */
+    private array $head = [];
+    /** @var ?array<string, mixed> the picture of the highest peak */
+    private ?array $memory = null;
     /** @var array<string, array<string, mixed>> */
-    private array $loops = [];
-    /** @var array<string, array<string, mixed>> */
-    private array $functions = [];
+    private array $sources = [];
+    private int $reports = 0;
+    /** @var array{derived: int, memory: int} how many of the reports have each */
+    private array $measured = ['derived' => 0, 'memory' => 0];
 
-    public function __construct()
+    public function __construct(private readonly int $maxBytes = Reader::MAX_BYTES)
     {
-        $this->sites = new SiteTable();
+        $this->frames = new FrameTable();
+        $this->sites = ['sites' => new SiteTable(), 'derived' => new SiteTable()];
+        $this->rows = [
+            'loops' => new RowTable(
+                ['file', 'line', 'function', 'by_reference'],
+                ['copies', 'runs', 'shared', 'referenced', 'body_copies', 'references_made']
+            ),
+            'functions' => new RowTable(['file', 'line', 'function'], ['bytes', 'calls', 'copies']),
+        ];
     }
 
     /** @param array<string, mixed> $report */
@@ -30,98 +48,103 @@ final class Merger
     {
         // Copies of different requests have no order, so a merged report has no log.
         $report['totals']['dropped_events'] += count($report['events']);
-        $this->head = $this->head === null ? self::headOf($report) : self::joinHeads($this->head, $report);
-        $this->sites->add($report['sites'], $report['frames']);
-        self::addRows($this->loops, $report['loops'], ['file', 'line', 'function', 'by_reference'], self::LOOP_COUNTS);
-        self::addRows($this->functions, $report['functions'], ['file', 'line', 'function'], self::FUNCTION_COUNTS);
+        $this->head = $this->reports++ === 0 ? Head::of($report) : Head::join($this->head, $report);
+        foreach (array_keys($this->measured) as $key) {
+            $this->measured[$key] += (int) isset($report[$key]);
+        }
+        $numbers = $this->frames->add($report['frames']);
+        $atPeak = ($report['memory']['peak_bytes'] ?? -1) > ($this->memory['peak_bytes'] ?? -1);
+        if ($atPeak) {
+            $this->memory = $report['memory'];
+            $number = static fn (int $index): int => $numbers[$index];
+            foreach ($this->memory['lines'] as $index => $line) {
+                $this->memory['lines'][$index] = FrameTable::renumberRow($line, $number);
+            }
+        }
+        foreach ($this->sites as $key => $table) {
+            $table->add($report[$key] ?? [], $numbers, $atPeak);
+        }
+        foreach ($this->rows as $key => $table) {
+            $table->add($report[$key]);
+        }
+        foreach ($report['sources'] ?? [] as $source) {
+            // A file with two checksums changed between the runs, and so cannot match them all.
+            $this->sources[Key::of($source, ['file', 'checksum'])] = $source;
+        }
+        foreach ([...$this->sites, ...$this->rows] as $table) {
+            if (count($table) > self::MAX_ROWS) {
+                $table->keep(self::KEPT_ROWS);
+            }
+        }
     }
 
     /** @return array<string, mixed> */
     public function report(): array
     {
-        $report = $this->head + $this->sites->tables();
-        $report['totals']['dropped_stacks'] += $this->sites->droppedStacks();
-        ksort($this->loops, SORT_NATURAL);
-        ksort($this->functions, SORT_NATURAL);
-        $functions = array_values($this->functions);
-        usort($functions, static fn (array $a, array $b): int => $b['bytes'] <=> $a['bytes']);
-        return $report
-            + ['events' => [], 'loops' => array_values($this->loops), 'functions' => $functions, 'steps' => []];
-    }
-
-    /**
-     * @param array<string, mixed> $report
-     * @return array<string, mixed>
-     */
-    private static function headOf(array $report): array
-    {
-        return array_intersect_key($report, array_flip(['format', 'php', 'run', 'coverage', 'totals']));
-    }
-
-    /**
-     * @param array<string, mixed> $head
-     * @param array<string, mixed> $report
-     * @return array<string, mixed>
-     */
-    private static function joinHeads(array $head, array $report): array
-    {
-        return [
-            'format' => Reader::FORMAT,
-            'php' => $head['php'] === $report['php'] ? $head['php'] : 'mixed',
-            'run' => self::joinRuns($head['run'], $report['run']),
-            'coverage' => self::joinCoverage($head['coverage'], $report['coverage']),
-            'totals' => Sum::of($head['totals'], $report['totals'], array_keys($head['totals'])),
-        ];
-    }
-
-    /**
-     * @param array<string, mixed> $a
-     * @param array<string, mixed> $b
-     * @return array<string, mixed>
-     */
-    private static function joinRuns(array $a, array $b): array
-    {
-        $run = Sum::of($a, $b, ['seconds', 'requests']);
-        foreach (['script' => null, 'label' => null, 'sapi' => 'mixed', 'mode' => 'mixed'] as $key => $differing) {
-            $run[$key] = $a[$key] === $b[$key] ? $a[$key] : $differing;
+        // Rows have no fixed size: names and stacks can be long.
+        while (strlen((new Json())->render($report = Verdict::renewed($this->assemble()))) > $this->maxBytes) {
+            unset($report);
+            $this->halve();
         }
-        $run['opcache'] = $a['opcache'] || $b['opcache'];
-        $run['started'] = min($a['started'] ?? $b['started'], $b['started'] ?? $a['started']);
-        $run['root'] = Paths::commonFolder($a['root'], $b['root']);
-        return $run;
+        return $report;
     }
 
-    /**
-     * A sum has seen only what each of its parts could see.
-     *
-     * @param array<string, mixed> $a
-     * @param array<string, mixed> $b
-     * @return array<string, mixed>
-     */
-    private static function joinCoverage(array $a, array $b): array
+    /** Drops half of the stacks or, where that frees little, half of the rows. */
+    private function halve(): void
     {
-        $rank = static fn (array $coverage): int => self::ARRAY_COVERAGE[$coverage['arrays']] ?? 0;
-        $notes = array_unique([...$a['notes'], ...$b['notes']]);
-        return [
-            'arrays' => $rank($b) < $rank($a) ? $b['arrays'] : $a['arrays'],
-            'strings' => $a['strings'] && $b['strings'],
-            'rebuilds' => $a['rebuilds'] && $b['rebuilds'],
-            'lines' => $a['lines'] === $b['lines'] ? $a['lines'] : 'approximate',
-            'notes' => array_slice($notes, 0, self::MAX_NOTES),
-        ];
-    }
-
-    /**
-     * @param array<string, array<string, mixed>> $table
-     * @param list<array<string, mixed>> $rows
-     * @param list<string> $identity
-     * @param list<string> $counts
-     */
-    private static function addRows(array &$table, array $rows, array $identity, array $counts): void
-    {
-        foreach ($rows as $row) {
-            $key = Key::of($row, $identity);
-            $table[$key] = isset($table[$key]) ? Sum::of($table[$key], $row, $counts) : $row;
+        $tables = [...$this->sites, ...$this->rows];
+        $rows = max(array_map(count(...), $tables));
+        if ($rows === 0) {
+            throw new Failure('the sum is larger than the limit for a report, ' . Quantity::size($this->maxBytes));
         }
+        if ($this->sites['sites']->halveStacks() + $this->sites['derived']->halveStacks() < $rows) {
+            foreach ($tables as $table) {
+                $table->keep(intdiv($rows, 2));
+            }
+        }
+    }
+
+    /** @return array<string, mixed> */
+    private function assemble(): array
+    {
+        $report = $this->head + ['sites' => $this->sites['sites']->rows(), 'frames' => [], 'events' => []]
+            + array_map(static fn (RowTable $table): array => $table->rows(), $this->rows) + ['steps' => []];
+        usort($report['functions'], static fn (array $a, array $b): int => $b['bytes'] <=> $a['bytes']);
+        $report['derived'] = $this->measured['derived'] > 0 ? $this->sites['derived']->rows() : null;
+        $report['memory'] = $this->memory;
+        $report['sources'] = array_values($this->sources);
+        $folded = $this->sites['sites']->folded();
+        $report['totals'] = Sum::of($report['totals'], [
+            'dropped_stacks' => $this->sites['sites']->droppedStacks() + $this->sites['derived']->droppedStacks(),
+            'dropped_copies' => $folded['count'],
+            'dropped_bytes' => $folded['bytes'],
+        ], ['dropped_stacks', 'dropped_copies', 'dropped_bytes']);
+        $report['coverage'] = Head::withNotes($report['coverage'], $this->notes());
+        return $this->frames->attachTo($report);
+    }
+
+    /** @return array<string, string> what the merge itself has to say, with the codes */
+    private function notes(): array
+    {
+        $notes = [];
+        foreach (['sites' => 'sites', 'derived' => 'derived sites'] as $key => $name) {
+            $folded = $this->sites[$key]->folded();
+            if ($folded['count'] > 0) {
+                $notes["The merge had too many $name to list, so the smallest were folded together: "
+                    . Quantity::cost($folded) . ' are in the totals only, and a listed site may lack a part.']
+                    = 'merge-folded';
+            }
+        }
+        foreach ($this->rows as $name => $table) {
+            if ($table->wasShortened()) {
+                $notes["The merge had too many $name to list, so the smallest are left out."] = 'merge-folded';
+            }
+        }
+        foreach (['derived' => 'Derived values were', 'memory' => 'The heap was'] as $key => $subject) {
+            if ($this->measured[$key] > 0 && $this->measured[$key] < $this->reports) {
+                $notes["$subject measured in only some of the merged reports."] = 'merge-unmeasured';
+            }
+        }
+        return $notes;
     }
 }

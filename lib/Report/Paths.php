@@ -31,6 +31,37 @@ final class Paths
         return self::relative($place['file'], $root) . ($place['line'] === null ? '' : ":{$place['line']}");
     }
 
+    /** A relative path that stays the same when a phar moves with its project, or a call of eval() to another line. */
+    public static function stable(?string $file, ?string $root): string
+    {
+        $moving = ['~^' . self::PHAR . '~', "/\(\d+\)(?= : eval\(\)'d code)/"];
+        return self::relative($file === null ? null : preg_replace($moving, '', $file), $root);
+    }
+
+    /**
+     * The place in a real file that stands for this one: the call for code that eval() made, and the
+     * archive, with no line, for code in a phar. Null for code that is in no file.
+     *
+     * @param array{file: ?string, line: ?int} $place
+     * @return ?array{file: string, line: ?int}
+     */
+    public static function physical(array $place): ?array
+    {
+        ['file' => $file, 'line' => $line] = $place;
+        while (preg_match("/^(.*)\((\d+)\) : eval\(\)'d code$/sD", $file ?? '', $call)) {
+            [$file, $line] = [$call[1], (int) $call[2]];
+        }
+        if (str_starts_with($file ?? '', self::PHAR . '/')) {
+            // An archive can have any name. If it is no longer there, only a usual name tells where its path ends.
+            $archive = substr($file, strlen(self::PHAR));
+            while (!str_ends_with($archive, '.phar') && !@is_file($archive) && $archive !== '/') {
+                $archive = dirname($archive);
+            }
+            return $archive === '/' ? null : ['file' => $archive, 'line' => null];
+        }
+        return str_starts_with($file ?? '', '/') ? ['file' => $file, 'line' => $line] : null;
+    }
+
     /** Whether PHP can open the path without going to the network. */
     public static function isLocal(string $file): bool
     {

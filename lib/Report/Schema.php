@@ -7,10 +7,14 @@ namespace Cowtrace\Report;
 /** The shape of report format 1. What passes here can be used with no further check. */
 final class Schema
 {
-    // A type after "?" may be null, and a key after "?" may be absent. [X] is a list of X.
-    // A type after "@" is an index into that table. Other keys are allowed.
+    // A type after "?" may be null, and a key after "?" may be null or absent: it was not measured.
+    // [X] is a list of X, and ['*' => X] a map to X. A type after "@" is an index into that table.
+    // Other keys are allowed.
     private const PLACE = ['file' => '?text', 'line' => '?count', 'function' => '?text'];
-    private const STACK = ['frames' => ['@frames'], '?native' => ['@frames'], 'count' => 'count', 'bytes' => 'count'];
+    private const STACK = [
+        'frames' => ['@frames'], '?native' => ['@frames'], 'count' => 'count', 'bytes' => 'count',
+        '?seconds' => 'number', '?cut' => 'flag',
+    ];
     private const HOLDER = [
         'kind' => 'text', 'name' => '?text', 'file' => '?text', 'line' => '?count',
         '?function' => '?text', '?count' => 'count', '?earlier' => 'flag',
@@ -21,20 +25,44 @@ final class Schema
         'estimated_seconds' => 'number', 'stacks' => [self::STACK], 'holders' => [self::HOLDER],
         'cause' => '?text', 'advice' => '?text',
         'quadratic' => 'flag', '?needed' => 'flag', '?exhausted_memory' => 'flag',
+        '?repeated' => 'flag', '?proved' => 'flag', '?live_bytes' => 'count', '?charged_from' => self::PLACE,
+    ];
+    private const MEMORY = [
+        'peak_bytes' => '?count', '?limit_bytes' => 'count', '?file' => 'text', '?line' => 'count',
+        '?pictured_bytes' => 'count', '?explained_bytes' => 'count', '?garbage_bytes' => 'count',
+        '?copy_bytes' => 'count', '?function' => 'text', '?coarse' => 'flag',
+        'lines' => [self::PLACE + [
+            '?via' => 'text', 'bytes' => 'count', 'blocks' => 'count', '?charged_from' => self::PLACE,
+            'stacks' => [['frames' => ['@frames'], 'bytes' => 'count', 'blocks' => 'count', '?cut' => 'flag']],
+        ]],
+        'retainers' => [[
+            'name' => 'text', 'kind' => 'text', '?function' => 'text', '?class' => 'text',
+            'parent' => '?@retainers', 'count' => '?count', 'bytes' => 'count',
+            '?elements' => 'count', '?shared' => 'flag',
+        ]],
+        'findings' => [[
+            'kind' => 'text', 'bytes' => 'count', 'count' => 'count', 'file' => '?text', 'line' => '?count',
+            'retainer' => '?@retainers', 'cause' => '?text', 'advice' => '?text',
+            '?function' => 'text', '?type' => 'text',
+        ]],
     ];
     private const REPORT = [
         'php' => 'text',
         'run' => [
             'script' => '?text', 'label' => '?text', 'sapi' => 'text', 'mode' => 'text', 'opcache' => 'flag',
             'started' => '?number', 'seconds' => 'number', 'requests' => 'count', 'root' => '?text',
+            '?cpu_seconds' => 'number', '?peak_bytes' => 'count', '?outcome' => 'text',
+            '?outcomes' => ['*' => 'count'], '?error' => ['?class' => 'text', '?file' => 'text', '?line' => 'count'],
         ],
         'coverage' => [
             'arrays' => 'text', 'strings' => 'flag', 'rebuilds' => 'flag', 'lines' => 'text', 'notes' => ['text'],
+            '?note_codes' => ['?text'],
         ],
         'totals' => [
             'copies' => 'count', 'bytes' => 'count', 'estimated_seconds' => 'number', 'array_dups' => '?count',
             'trivial' => 'count', 'dropped_events' => 'count', 'dropped_stacks' => 'count',
             'dropped_copies' => 'count', 'dropped_bytes' => 'count',
+            '?derived_copies' => 'count', '?derived_bytes' => 'count', '?derived_seconds' => 'number',
         ],
         'frames' => [self::PLACE],
         'sites' => [self::SITE],
@@ -45,11 +73,19 @@ final class Schema
         ]],
         'functions' => [self::PLACE + ['calls' => '?count', 'copies' => 'count', 'bytes' => 'count']],
         '?steps' => [['file' => '?text', 'line' => '?count']],
+        '?derived' => [self::SITE],
+        '?collector' => [
+            'runs' => 'count', 'seconds' => 'number', 'freed' => 'count', '?forced' => 'count', '?roots' => 'count',
+        ],
+        '?memory' => self::MEMORY,
+        '?sources' => [['file' => 'text', 'checksum' => '?text']],
+        '?verdict' => ['text'],
     ];
 
     private const WANTED = [
         'text' => 'a string', 'flag' => 'true or false', 'count' => 'a whole number, 0 or more',
         'number' => 'a number, 0 or more', '@frames' => 'an index into frames', '@sites' => 'an index into sites',
+        '@retainers' => 'an index into memory.retainers',
     ];
 
     /** @param array<string, mixed> $report */
@@ -64,8 +100,20 @@ final class Schema
      */
     public static function fault(array $report): ?string
     {
-        $fault = (new self($report))->inObject($report, self::REPORT);
+        $fault = (new self($report))->inObject($report, self::REPORT)
+            ?? self::inTree($report['memory']['retainers'] ?? []);
         return $fault === null ? null : ltrim($fault, '.');
+    }
+
+    /** @param list<array{parent: ?int}> $retainers */
+    private static function inTree(array $retainers): ?string
+    {
+        foreach ($retainers as $index => ['parent' => $parent]) {
+            if ($parent !== null && $parent >= $index) {
+                return "memory.retainers[$index].parent is not an earlier retainer";
+            }
+        }
+        return null;
     }
 
     /** @param string|array<mixed> $shape */
@@ -81,6 +129,7 @@ final class Schema
             'count' => is_int($value) && $value >= 0,
             'number' => (is_int($value) || is_float($value)) && $value >= 0 && $value <= PHP_INT_MAX,
             '@frames', '@sites' => is_int($value) && isset($this->report[substr($type, 1)][$value]),
+            '@retainers' => is_int($value) && isset($this->report['memory']['retainers'][$value]),
         };
         return $fits || ($value === null && $type !== $shape) ? null : ' is not ' . self::WANTED[$type];
     }
@@ -105,11 +154,15 @@ final class Schema
         if (!is_array($object)) {
             return ' is not an object';
         }
+        if (isset($shapes['*'])) {
+            return $this->inList(array_values($object), $shapes['*']);
+        }
         foreach ($shapes as $marked => $shape) {
             $key = ltrim($marked, '?');
-            $fault = array_key_exists($key, $object)
-                ? $this->in($object[$key], $shape)
-                : ($key === $marked ? ' is missing' : null);
+            if ($key !== $marked && !isset($object[$key])) {
+                continue;
+            }
+            $fault = array_key_exists($key, $object) ? $this->in($object[$key], $shape) : ' is missing';
             if ($fault !== null) {
                 return ".$key$fault";
             }

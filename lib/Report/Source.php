@@ -4,33 +4,32 @@ declare(strict_types=1);
 
 namespace Cowtrace\Report;
 
-/** Lines of the traced program, read from disk. */
+use Cowtrace\Php\Extension;
+
+/** Lines of the traced program, as the extension reads them. Without the extension there are none. */
 final class Source
 {
-    private const MAX_FILE_BYTES = 16 * 1024 * 1024;
-    private const MAX_LINE_BYTES = 300;
-
-    /** @var array<string, list<string>> */
+    /** @var array<string, list<array<string, mixed>>> the report's `sources`, by file */
+    private array $checksums = [];
+    /** @var array<string, array<int, string>> */
     private array $files = [];
 
-    /** The line with its tabs as spaces, or null where the file or the line is not there. */
-    public function line(?string $file, ?int $number): ?string
+    /** @param array<string, mixed> $report */
+    public function __construct(array $report = [])
     {
-        $line = $file === null ? null : ($this->files[$file] ??= self::read($file))[(int) $number - 1] ?? null;
-        if ($line === null) {
-            return null;
+        foreach ($report['sources'] ?? [] as $source) {
+            $this->checksums[$source['file']][] = $source;
         }
-        $line = rtrim(str_replace("\t", '    ', $line));
-        return strlen($line) > self::MAX_LINE_BYTES ? substr($line, 0, self::MAX_LINE_BYTES) . '…' : $line;
     }
 
-    /** @return list<string> */
-    private static function read(string $file): array
+    /** Null where the file or the line is not there, or the file has changed since the trace. */
+    public function line(?string $file, ?int $number): ?string
     {
-        if (!Paths::isLocal($file) || !@is_file($file) || filesize($file) > self::MAX_FILE_BYTES) {
-            return [];
+        if ($file === null || !Extension::isLoaded()) {
+            return null;
         }
-        // The same three line ends that PHP's scanner counts.
-        return preg_split('/\r\n|\n|\r/', rtrim((string) @file_get_contents($file)));
+        $report = ['sources' => $this->checksums[$file] ?? []];
+        $this->files[$file] ??= cowtrace_source($report, $file, 1, PHP_INT_MAX)['lines'];
+        return $this->files[$file][(int) $number] ?? null;
     }
 }

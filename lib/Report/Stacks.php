@@ -12,18 +12,37 @@ final class Stacks
      *
      * @param array<string, mixed> $site
      * @param list<array<string, mixed>> $frames
-     * @return list<array{callers: list<int>, count: int, bytes: int}> callers are innermost first
+     * @return list<array{callers: list<int>, count: int, bytes: int, seconds: float, cut: bool}>
+     *     callers are innermost first
      */
     public static function of(array $site, array $frames): array
     {
         $paths = [];
-        $rest = ['callers' => [], 'count' => $site['count'], 'bytes' => $site['bytes']];
+        $rest = ['count' => $site['count'], 'bytes' => $site['bytes'], 'seconds' => $site['estimated_seconds']];
         foreach ($site['stacks'] as $stack) {
-            $paths[] = ['callers' => self::callers($stack['frames'], $frames)] + $stack;
-            $rest['count'] -= $stack['count'];
-            $rest['bytes'] = max(0, $rest['bytes'] - $stack['bytes']);
+            // Where stacks were not timed, the site's time goes with the bytes.
+            $stack['seconds'] ??= $site['estimated_seconds'] * $stack['bytes'] / max(1, $site['bytes']);
+            $paths[] = ['callers' => self::callers($stack['frames'], $frames)] + $stack + ['cut' => false];
+            foreach ($rest as $key => $left) {
+                $rest[$key] = max(0, $left - $stack[$key]);
+            }
         }
-        return $rest['count'] > 0 ? [...$paths, $rest] : $paths;
+        $whole = $rest['count'] === 0 && $rest['bytes'] === 0;
+        return $whole ? $paths : [...$paths, ['callers' => [], 'cut' => false] + $rest];
+    }
+
+    /**
+     * The same for a line of the memory picture, whose count is of blocks.
+     *
+     * @param array<string, mixed> $line
+     * @param list<array<string, mixed>> $frames
+     * @return list<array{callers: list<int>, count: int, bytes: int, seconds: float, cut: bool}>
+     */
+    public static function ofLine(array $line, array $frames): array
+    {
+        $counted = static fn (array $row): array => ['count' => $row['blocks'], 'seconds' => 0.0] + $row;
+        $stacks = array_map($counted, $line['stacks']);
+        return self::of(['stacks' => $stacks, 'estimated_seconds' => 0.0] + $counted($line), $frames);
     }
 
     /**

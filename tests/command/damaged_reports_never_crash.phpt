@@ -36,7 +36,7 @@ foreach (paths($sample) as $path) {
         try {
             $report = Report\Paths::restoreBytes(Report\Reader::read('report.json'));
             array_map(fn (Format\Format $format): string => $format->render($report), $formats);
-            (new Format\Changes(new Report\Comparison($sample, $report), 9, new Palette()))->all();
+            (new Format\Difference($sample, $report, 9, new Palette()))->render();
             Report\CallerCharge::apply($report, ['src', 'vendor']);
             Report\Inputs::load(['report.json', getenv('SAMPLE'), 'report.json']);
             $outcomes['rendered'] = true;

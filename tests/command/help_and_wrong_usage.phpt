@@ -53,7 +53,7 @@ cowtrace: cannot run .: it is a folder
 cowtrace: run has no option --fromat; see cowtrace run --help
 [status 2]
 > cowtrace run --format xml a.php
-cowtrace: --format takes one of text, json, html, callgrind, folded, sarif, not "xml"
+cowtrace: --format takes one of text, json, html, callgrind, folded, pprof, sarif, not "xml"
 [status 2]
 > cowtrace run --output --format json a.php
 cowtrace: --output needs a value; see cowtrace run --help
@@ -80,7 +80,7 @@ cowtrace: merge needs --output FILE; see cowtrace merge --help
 cowtrace: diff needs two reports, BEFORE and AFTER; see cowtrace diff --help
 [status 2]
 > cowtrace check $SAMPLE
-cowtrace: check needs --max-bytes, --max-copies or --baseline; see cowtrace check --help
+cowtrace: check needs --max-bytes, --max-copies, --max-peak or --baseline; see cowtrace check --help
 [status 2]
 > cowtrace check $SAMPLE --max-bytes 1M --tolerance 5
 cowtrace: --tolerance needs --baseline; see cowtrace check --help

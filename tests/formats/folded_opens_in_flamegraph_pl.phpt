@@ -3,8 +3,8 @@ flamegraph.pl reads the folded stacks, by bytes and by count
 --FILE--
 <?php
 
-require __DIR__ . '/command.inc';
-require __DIR__ . '/hostile.inc';
+require __DIR__ . '/../command/command.inc';
+require __DIR__ . '/../command/hostile.inc';
 
 function boxes(string $options): array
 {

@@ -3,8 +3,8 @@ callgrind_annotate reads the export: totals, inclusive costs and source lines
 --FILE--
 <?php
 
-require __DIR__ . '/command.inc';
-require __DIR__ . '/hostile.inc';
+require __DIR__ . '/../command/command.inc';
+require __DIR__ . '/../command/hostile.inc';
 
 function annotate(string $options, string $rows): void
 {

@@ -3,15 +3,15 @@ The SARIF export fits the 2.1.0 schema, with paths relative to the project
 --FILE--
 <?php
 
-require __DIR__ . '/command.inc';
-require __DIR__ . '/hostile.inc';
+require __DIR__ . '/../command/command.inc';
+require __DIR__ . '/../command/hostile.inc';
 
 saveHostileReport('hostile.json');
 save('none.json', reportOf());
 save('outside.json', reportOf(['file' => '/usr/share/my café.php', 'needed' => true], ['file' => null, 'line' => null]));
 prepare('cp $SAMPLE sample.json; for name in *.json; do cowtrace report $name -o ${name%.json}.sarif; done');
 prepare('sed s/warning/loud/ sample.sarif >wrong.sarif; $TESTS/../../scripts/node-modules');
-echo output('node $TESTS/validate-sarif.mjs *.sarif');
+echo output('node $TESTS/../formats/validate-sarif.mjs *.sarif');
 
 foreach ([...load('sample.sarif')['runs'][0]['results'], load('outside.sarif')['runs'][0]['results'][0]] as $result) {
     ['artifactLocation' => $file, 'region' => $region] = $result['locations'][0]['physicalLocation'];

@@ -2,9 +2,9 @@
 
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import Ajv from 'ajv';
 
-const require = createRequire(import.meta.url);
+const require = createRequire(new URL('../../lib/assets/package.json', import.meta.url));
+const Ajv = require('ajv');
 const validate = new Ajv({ schemaId: 'auto', format: 'full' })
     .addMetaSchema(require('ajv/lib/refs/json-schema-draft-04.json'))
     .compile(require('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json'));

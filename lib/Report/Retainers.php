@@ -1,0 +1,59 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Cowtrace\Report;
+
+/** Compares who keeps the memory in two pictures of the heap. */
+final class Retainers
+{
+    /**
+     * The retainers that grew by at least $least bytes, as a tree: each is followed by those below it,
+     * the greatest growth first. `count_before` is null for a path that the earlier picture lacks.
+     *
+     * @param list<array<string, mixed>> $before
+     * @param list<array<string, mixed>> $after
+     * @return list<array<string, mixed>> retainers of $after, with `growth`, `count_before` and `depth`
+     */
+    public static function grown(array $before, array $after, int $least): array
+    {
+        $earlier = [];
+        foreach ($before as $retainer) {
+            $earlier[self::path($retainer)][] = $retainer;
+        }
+        $children = [];
+        // For each retainer, the nearest at or above it that grew: a parent may lose what its child gains.
+        $listed = [-1 => -1];
+        foreach ($after as $index => $retainer) {
+            $path = self::path($retainer);
+            $old = isset($earlier[$path]) ? array_shift($earlier[$path]) : null;
+            $growth = $retainer['bytes'] - ($old['bytes'] ?? 0);
+            $above = $listed[$retainer['parent'] ?? -1];
+            $listed[$index] = $growth >= $least ? $index : $above;
+            if ($growth >= $least) {
+                $children[$above][$index] = ['growth' => $growth, 'count_before' => $old['count'] ?? null] + $retainer;
+            }
+        }
+        return iterator_to_array(self::below(-1, 0, $children), false);
+    }
+
+    /** @param array<string, mixed> $retainer */
+    private static function path(array $retainer): string
+    {
+        return Key::of($retainer, ['name', 'function', 'kind']);
+    }
+
+    /**
+     * @param array<int, array<int, array<string, mixed>>> $children
+     * @return \Generator<array<string, mixed>>
+     */
+    private static function below(int $parent, int $depth, array $children): \Generator
+    {
+        $siblings = $children[$parent] ?? [];
+        uasort($siblings, static fn (array $a, array $b): int => $b['growth'] <=> $a['growth']);
+        foreach ($siblings as $index => $retainer) {
+            yield ['depth' => $depth] + $retainer;
+            yield from self::below($index, $depth + 1, $children);
+        }
+    }
+}
