@@ -105,7 +105,8 @@ static bool applies(const note *row, const cow_record *record)
 static void write_sentence(cow_writer *out, const note *row, const cow_record *record)
 {
     smart_str words = {0};
-    cow_say(&words, row->sentence, COW_TEXT("why", cow_hooks.no_probe), COW_FLAG("full", is_full()),
+    cow_say(&words, row->sentence, COW_TEXT("why", cow_hooks.no_probe),
+            COW_TEXT("how", cow_hooks.loaded_late), COW_FLAG("full", is_full()),
             COW_FLAG("derived", record->options.derived), COW_COUNT("depth", COW_CALL_DEPTH),
             COW_BYTES("min_bytes", record->options.min_bytes));
     zval text;

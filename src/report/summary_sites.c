@@ -5,9 +5,11 @@
 
 #define MAX_HOLDERS 3
 
-/* So that one screen holds it all, a site under this share gets one line once there are this many
- * entries above it, unless more sites than usual were asked for. */
+/* So that one screen holds it all, a site under the first share gets one line, and one under the
+ * second none. The first few entries are always in full, and all are when a number was asked for.
+ */
 #define MINOR_SHARE 0.01
+#define NEGLIGIBLE_SHARE 0.001
 #define FULL_ENTRIES 3
 
 /* Less than this of a site's copies alive at the peak is not mentioned. */
@@ -141,12 +143,13 @@ static void put_collector(listing *list)
     list->owes_collector = false;
 }
 
-static bool is_brief(const listing *list, const cow_ranked_site *site)
+static bool is_under(const listing *list, const cow_ranked_site *site, double share)
 {
     const cow_screen *screen = list->screen;
-    return screen->options.sort == COW_SORT_TIME && screen->options.top <= COW_SUMMARY_TOP &&
-           list->entries >= FULL_ENTRIES && site != list->growing &&
-           cow_figures_share(&screen->report.figures, site->figures.seconds) < MINOR_SHARE;
+    return screen->options.sort == COW_SORT_TIME && screen->options.top == COW_SUMMARY_TOP &&
+           list->entries >= FULL_ENTRIES && screen->report.figures.cpu_seconds >= 0 &&
+           site != list->growing &&
+           cow_figures_share(&screen->report.figures, site->figures.seconds) < share;
 }
 
 static void put_site(listing *list, const cow_ranked_site *ranked)
@@ -155,7 +158,7 @@ static void put_site(listing *list, const cow_ranked_site *ranked)
     const zend_array *site = ranked->site;
     const cow_site_figures *figures = &ranked->figures;
     double live = cow_field_number(site, "live_bytes");
-    bool brief = is_brief(list, ranked);
+    bool brief = is_under(list, ranked, MINOR_SHARE);
     begin_entry(list, brief);
     cow_say(&screen->words, brief ? COW_SAY_BRIEF_SITE : COW_SAY_SITE,
             COST(screen, figures->seconds), COW_BYTES("bytes", figures->bytes),
@@ -207,7 +210,7 @@ static void take_site(listing *list, const cow_ranked_site *site)
     if (screen->options.sort == COW_SORT_TIME && !cow_site_is_avoidable(figures) &&
         !figures->exhausted_memory) {
         fold(&list->needed, site);
-    } else if (room == 0 || kept) {
+    } else if (room == 0 || kept || is_under(list, site, NEGLIGIBLE_SHARE)) {
         fold(&list->smaller, site);
     } else {
         if (list->owes_collector && screen->options.sort == COW_SORT_TIME &&

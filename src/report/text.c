@@ -42,7 +42,8 @@ void cow_text_share(smart_str *out, double share)
     if (share < 0.01) {
         smart_str_appends(out, "under 1%");
     } else {
-        smart_str_append_printf(out, "%.0F%%", MIN(share, 1) * 100);
+        /* Rounded down, so that a share below a threshold never reads as that threshold. */
+        smart_str_append_printf(out, "%d%%", (int)(MIN(share, 1) * 100 + 1e-9));
     }
 }
 

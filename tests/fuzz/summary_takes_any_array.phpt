@@ -1,5 +1,5 @@
 --TEST--
-cowtrace_summary() gives printable text for a report with any parts replaced by anything
+The summary and the verdict are printable text for a report with any parts replaced by anything
 --FILE--
 <?php
 require __DIR__ . '/../support/copies.inc';
@@ -30,6 +30,7 @@ foreach (range(1, 300) as $item) {
 }
 cowtrace_stop();
 $report = cowtrace_report();
+$today = json_decode(file_get_contents(__DIR__ . '/../summary/today.json'), true);
 
 $cycle = ['sites' => [&$cycle], 'holders' => [&$cycle], 'stacks' => [&$cycle], 'frames' => &$cycle];
 $junk = [
@@ -41,9 +42,13 @@ $junk = [
 mt_srand(1);
 $printable = 0;
 for ($i = 0; $i < 3000; $i++) {
-    $damaged = damage($report, $junk, mt_rand(3, 40));
-    $summary = cowtrace_summary(is_array($damaged) ? $damaged : [$damaged], [0, 1, 10, PHP_INT_MAX][$i % 4]);
-    $printable += preg_match('/\Acowtrace: (?:[^\p{Cc}\x{202e}]*+\n)++\z/u', $summary);
+    $damaged = damage($i % 2 ? $report : $today, $junk, mt_rand(3, 60));
+    $damaged = is_array($damaged) ? $damaged : [$damaged];
+    $top = [0, 1, 10, PHP_INT_MAX][mt_rand(0, 3)];
+    $summary = cowtrace_summary($damaged, $top, ['time', 'bytes', 'count'][$i % 3], $i % 5 > 0);
+    $printable += preg_match('/\Acowtrace: (?:[^\p{Cc}\x{202e}]*+\n)++\z/u', $summary)
+        && str_starts_with($summary, 'cowtrace: ' . cowtrace_verdict($damaged)['headline'] . "\n");
+    cowtrace_source($damaged, __FILE__, 1, 2);
 }
 echo "$printable of $i\n";
 $cycle = null;

@@ -7,7 +7,8 @@ cowtrace.mode=off
 require __DIR__ . '/report.inc';
 
 echo cowtrace_summary(report([
-    'totals' => ['trivial' => 3104, 'dropped_copies' => 1],
+    'run' => ['peak_bytes' => 9 * MB],
+    'totals' => ['trivial' => 3104],
     'coverage' => ['notes' => ['Something was not seen.']],
     'frames' => [
         ['function' => 'Index::add', 'file' => '/app/src/Index.php', 'line' => 41],
@@ -15,30 +16,36 @@ echo cowtrace_summary(report([
         ['function' => 'import', 'file' => '/app/src/Import.php', 'line' => 88],
         ['function' => 'rarely', 'file' => '/app/src/Rare.php', 'line' => 1],
     ],
-    'sites' => [[
-        'variable' => '$terms',
-        'quadratic' => true,
-        'holders' => [
-            ['kind' => 'property', 'name' => '$this->terms', 'count' => 1],
+    'sites' => [site(
+        variable: '$terms',
+        quadratic: true,
+        holders: [
+            ['kind' => 'property', 'name' => '$this->terms', 'function' => 'Index::add', 'count' => 1],
             ['kind' => 'variable', 'name' => '$all', 'function' => 'import', 'count' => 1],
             ['kind' => 'variable', 'name' => '$gone', 'earlier' => true],
         ],
-        'advice' => 'Write to $this->terms directly.',
-        'stacks' => [['frames' => [0, 3], 'bytes' => 1], ['frames' => [0, 1, 2], 'bytes' => 9]],
-    ]],
+        advice: 'Write to $this->terms directly.',
+        stacks: [['frames' => [0, 3], 'bytes' => 1], ['frames' => [0, 1, 2], 'bytes' => 9]],
+    )],
+    'derived' => [site(0.1, line: 50, via: 'array_unique', repeated: true, advice: 'Keep a set.')],
     'loops' => [['copies' => 0], ['copies' => 1], ['body_copies' => 1], ['copies' => 0], ['copies' => 0]],
 ]));
 ?>
 --EXPECT--
-cowtrace: 200 copies, 7.0 MB, about 3 ms (60% of the run)
+cowtrace: avoidable copying takes 40% of 1.0 s of CPU time.
+In all: 200 copies (7.0 MB); 200 large values made by built-ins (7.0 MB); a peak of 9.0 MB.
 
-1. 7.0 MB in 200 copies (100%), growing with each one (quadratic)
+Time
+1. 300 ms (30%): 7.0 MB in 200 copies, growing with the square of the data
    src/Index.php:41  Index::add()
    $terms is also held by $this->terms and by $all in import().
    Write to $this->terms directly.
    called from src/Import.php:88
 
+2. 100 ms (10%): 7.0 MB in 200 calls of array_unique(), over the same data again and again
+   src/Index.php:50  Index::add()
+   Keep a set.
+
 3 foreach loops ran without copying; 2 copied.
-Not listed: 3,104 copies of empty arrays, by the compiler or under min_bytes.
-Not listed: 1 copy that found no room in the table of sites.
+Not counted: 3,104 copies of empty arrays, by the compiler or under min_bytes.
 Note: Something was not seen.

@@ -9,10 +9,9 @@ foreach ([1, 2] as $number) {
 }
 echo cowtrace_summary();
 ?>
---EXPECT--
-cowtrace: 0 copies (0% of the run)
-Nothing was traced. Call cowtrace_start() before the code in question.
-cowtrace: 0 copies (0% of the run)
-Copying is not the problem in this run.
+--EXPECTF--
+cowtrace: nothing was traced. Call cowtrace_start() before the code in question.
+cowtrace: %Sno copy was counted%S.
+In all: 0 copies%s
 
 1 foreach loop ran without copying.

@@ -14,15 +14,14 @@ cowtrace_start();
 $table = add($table);
 cowtrace_stop();
 echo cowtrace_summary();
-var_dump(cowtrace_summary() === cowtrace_summary(cowtrace_report()));
 ?>
 --EXPECTF--
-cowtrace: 1 copy, %f KB, under 0.1 ms (%s of the run)
-Copying is not the problem in this run.
+cowtrace: %Savoidable copying %s
+In all: 1 copy (%f KB)%s
 
-1. %f KB in 1 copy (100%)
+Time
+1. %s: %f KB in 1 copy
    the_current_trace_is_shown_with_its_source.php:4  add()  $rows[] = 0;
    $rows is also held by the global $table%S.
    %s
    called from the_current_trace_is_shown_with_its_source.php:11
-bool(true)

@@ -4,21 +4,22 @@ Sites past $top are summed up in one line, and only paths under the root are sho
 <?php
 require __DIR__ . '/report.inc';
 
-$sites = [
-    site(['bytes' => 4 << 20, 'count' => 100, 'function' => '{main}']),
-    site(['bytes' => 2 << 20, 'count' => 1, 'file' => '/application/other.php']),
-    site(['bytes' => 768 << 10, 'count' => 90]),
-    site(['bytes' => 256 << 10, 'count' => 9]),
-];
-echo cowtrace_summary(report(['sites' => $sites]), top: 2);
+echo cowtrace_summary(report(['sites' => [
+    site(0.4, bytes: 4 * MB, function: '{main}'),
+    site(0.2, bytes: 2 * MB, count: 1, file: '/application/other.php'),
+    site(0.02, bytes: 768 << 10),
+    site(0.01, bytes: 256 << 10),
+]]), top: 2);
 ?>
 --EXPECT--
-cowtrace: 200 copies, 7.0 MB, about 3 ms (60% of the run)
+cowtrace: avoidable copying takes 63% of 1.0 s of CPU time.
+In all: 601 copies (7.0 MB).
 
-1. 4.0 MB in 100 copies (57%)
+Time
+1. 400 ms (40%): 4.0 MB in 200 copies
    src/Index.php:41
 
-2. 2.0 MB in 1 copy (29%)
+2. 200 ms (20%): 2.0 MB in 1 copy
    /application/other.php:41  Index::add()
 
-2 smaller sites: 1.0 MB in 99 copies.
+Not listed: 2 smaller sites (30 ms, 1.0 MB).

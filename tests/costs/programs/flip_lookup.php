@@ -1,0 +1,15 @@
+<?php
+
+// Turns the same list into a set for every question.
+
+declare(strict_types=1);
+
+$scale = (float) ($argv[1] ?? 1);
+
+$count = (int) (4000 * $scale);
+$allowed = array_map(static fn (int $id): string => 'user-' . $id * 3, range(1, $count));
+$found = 0;
+for ($id = 0; $id < $count; $id++) {
+    $found += (int) isset(array_flip($allowed)["user-$id"]); // COPY
+}
+echo $found, "\n";
