@@ -63,11 +63,10 @@
    <file name="src/diagnose/path.c" role="src"/>
    <file name="src/diagnose/path.h" role="src"/>
    <file name="src/diagnose/phrase.h" role="src"/>
-   <file name="src/diagnose/roots.c" role="src"/>
-   <file name="src/diagnose/roots.h" role="src"/>
    <file name="src/diagnose/scan.c" role="src"/>
    <file name="src/diagnose/scan.h" role="src"/>
-   <file name="src/diagnose/scan_frame.c" role="src"/>
+   <file name="src/diagnose/scan_order.c" role="src"/>
+   <file name="src/diagnose/scan_order.h" role="src"/>
    <file name="src/diagnose/sighting.h" role="src"/>
    <file name="src/diagnose/spelling.h" role="src"/>
    <file name="src/diagnose/verdict.c" role="src"/>
@@ -84,6 +83,8 @@
    <file name="src/engine/frames.h" role="src"/>
    <file name="src/engine/imports.c" role="src"/>
    <file name="src/engine/imports.h" role="src"/>
+   <file name="src/engine/mapped.c" role="src"/>
+   <file name="src/engine/mapped.h" role="src"/>
    <file name="src/engine/memory_limit.c" role="src"/>
    <file name="src/engine/memory_limit.h" role="src"/>
    <file name="src/engine/native.c" role="src"/>
@@ -98,6 +99,20 @@
    <file name="src/engine/teardown.c" role="src"/>
    <file name="src/engine/teardown.h" role="src"/>
    <file name="src/engine/vm.h" role="src"/>
+   <file name="src/heap/edges.c" role="src"/>
+   <file name="src/heap/edges.h" role="src"/>
+   <file name="src/heap/link.h" role="src"/>
+   <file name="src/heap/objects.c" role="src"/>
+   <file name="src/heap/objects.h" role="src"/>
+   <file name="src/heap/reader.c" role="src"/>
+   <file name="src/heap/reader.h" role="src"/>
+   <file name="src/heap/resources.c" role="src"/>
+   <file name="src/heap/resources.h" role="src"/>
+   <file name="src/heap/roots.c" role="src"/>
+   <file name="src/heap/roots.h" role="src"/>
+   <file name="src/heap/roots_engine.c" role="src"/>
+   <file name="src/heap/stack.c" role="src"/>
+   <file name="src/heap/stack.h" role="src"/>
    <file name="src/observe/arrays.c" role="src"/>
    <file name="src/observe/arrays.h" role="src"/>
    <file name="src/observe/builtins.c" role="src"/>

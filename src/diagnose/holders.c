@@ -1,9 +1,10 @@
 #include "src/diagnose/holders.h"
 
 #include "src/diagnose/naming.h"
-#include "src/diagnose/roots.h"
+#include "src/diagnose/scan_order.h"
 #include "src/engine/operands.h"
 #include "src/engine/sizes.h"
+#include "src/heap/roots.h"
 
 typedef struct {
     cow_naming naming;
@@ -36,21 +37,6 @@ static void add_remainder(cow_holders *holders, cow_holder_kind kind, const char
     }
 }
 
-/* The operands that the write itself is about to use, as in `$rows[] = $rows`. */
-static void scan_operands(cow_scan *scan, zend_execute_data *frame, const zend_op *opline)
-{
-    const zend_op_array *code = &frame->func->op_array;
-    bool has_data = opline + 1 < code->opcodes + code->last && opline[1].opcode == ZEND_OP_DATA;
-    if (opline->op2_type & (IS_TMP_VAR | IS_VAR)) {
-        cow_scan_compare(scan, ZEND_CALL_VAR(frame, opline->op2.var),
-                         cow_root(COW_LINK_TEMPORARY, frame, NULL));
-    }
-    if (has_data && (opline[1].op1_type & (IS_TMP_VAR | IS_VAR))) {
-        cow_scan_compare(scan, ZEND_CALL_VAR(frame, opline[1].op1.var),
-                         cow_root(COW_LINK_ASSIGNED, frame, NULL));
-    }
-}
-
 static bool is_parameter(const zend_execute_data *frame, const zval *slot)
 {
     uint32_t passed = MIN(ZEND_CALL_NUM_ARGS(frame), frame->func->op_array.num_args);
@@ -74,7 +60,7 @@ static const zend_function *native_holder(const cow_holder_search *search, bool 
 static void account_for_missing(cow_code *code, cow_holder_search *search, const cow_scan *scan,
                                 cow_holders *holders)
 {
-    const zend_function *builtin = native_holder(search, scan->cut_short || scan->held_back);
+    const zend_function *builtin = native_holder(search, scan->edges.cut_short || scan->held_back);
     if (cow_is_immutable(search->value)) {
         add_remainder(holders, COW_HOLDER_LITERAL, "a literal", 1);
     } else if (builtin) {
@@ -83,10 +69,10 @@ static void account_for_missing(cow_code *code, cow_holder_search *search, const
         cow_phrase_add3(&name, cow_code_function(code, builtin)->name, "()", "");
         add_remainder(holders, COW_HOLDER_NATIVE, name.text, scan->missing);
     } else {
-        search->cut_short = scan->cut_short;
+        search->cut_short = scan->edges.cut_short;
         add_remainder(holders, COW_HOLDER_UNKNOWN,
-                      scan->cut_short ? "something not found within the scan's budget"
-                                      : "something that the scan cannot see",
+                      scan->edges.cut_short ? "something not found within the scan's budget"
+                                            : "something that the scan cannot see",
                       scan->missing);
     }
 }
@@ -104,10 +90,9 @@ cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
     collection found = {
         .naming = {.code = code, .top = search->top, .oplines_read = &search->oplines_read}};
     cow_scan scan = {
-        .target = search->value,
+        .edges = {.sought = search->value, .stale_oplines = !search->exact_oplines},
         .writer = search->writer,
         .missing = cow_is_immutable(search->value) ? 1 : GC_REFCOUNT(search->value) - search->own,
-        .exact_oplines = search->exact_oplines,
         .found = collect,
         .context = &found,
     };
@@ -118,9 +103,9 @@ cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
     }
     cow_scan_init(&scan);
     if (search->opline && !cow_is_immutable(search->value)) {
-        scan_operands(&scan, cow_frame_nearest_php(search->top), search->opline);
+        cow_roots_of_operands(&scan.edges, cow_frame_nearest_php(search->top), search->opline);
     }
-    search->spent = cow_roots_search(&scan, search->top, search->budget);
+    search->spent = cow_scan_search(&scan, search->top, search->budget);
     add_remainder(&found.holders, COW_HOLDER_UNKNOWN, "more holders than are listed",
                   found.unlisted);
     if (scan.missing > 0) {

@@ -23,6 +23,17 @@ static const cow_holder_kind kinds[] = {
     [COW_LINK_CONSTANT] = COW_HOLDER_LITERAL,       [COW_LINK_DEFAULT] = COW_HOLDER_LITERAL,
     [COW_LINK_LITERAL] = COW_HOLDER_LITERAL,        [COW_LINK_OBJECT] = COW_HOLDER_UNKNOWN,
     [COW_LINK_SIBLINGS] = COW_HOLDER_PROPERTY,      [COW_LINK_ASSIGNED] = COW_HOLDER_TEMPORARY,
+    [COW_LINK_BOUND] = COW_HOLDER_CLOSURE,          [COW_LINK_REFERENT] = COW_HOLDER_FOREACH,
+    [COW_LINK_ENGINE] = COW_HOLDER_ARGUMENT,
+};
+
+static const char *const engine_roots[] = {
+    [COW_ROOT_ERROR_HANDLER] = "an error handler",
+    [COW_ROOT_EXCEPTION_HANDLER] = "an exception handler",
+    [COW_ROOT_SHUTDOWN_FUNCTION] = "a shutdown function",
+    [COW_ROOT_OUTPUT_HANDLER] = "an output handler",
+    [COW_ROOT_REQUEST_INPUT] = "PHP's copy of the request's input",
+    [COW_ROOT_EXCEPTION] = "the exception being thrown",
 };
 
 static const cow_link *parent_of(const cow_naming *naming, const cow_link *link)
@@ -171,8 +182,18 @@ static void add_link(const cow_naming *naming, cow_phrase *name, const cow_link 
         case COW_LINK_PROPERTIES:
             cow_phrase_add(name, " (its properties)");
             break;
-        case COW_LINK_CONTENT:
-            cow_phrase_add3(name, " (inside the ", ZSTR_VAL(parent_class(naming, link)->name), ")");
+        case COW_LINK_CONTENT: {
+            const zend_class_entry *ce = parent_class(naming, link);
+            cow_phrase_add3(name, " (inside the ", ce ? ZSTR_VAL(ce->name) : "resource", ")");
+            break;
+        }
+        case COW_LINK_BOUND:
+            cow_phrase_add(name, " (its $this)");
+            break;
+        case COW_LINK_REFERENT:
+            break;
+        case COW_LINK_ENGINE:
+            cow_phrase_add(name, engine_roots[link->index]);
             break;
         case COW_LINK_CAPTURE:
             cow_phrase_add3(name, " (use $", name_of(link), ")");
@@ -239,9 +260,7 @@ static const cow_link *enclosing_backtrace(const cow_naming *naming, const cow_l
 {
     for (; link && parent_of(naming, link); link = parent_of(naming, link)) {
         const cow_link *call = parent_of(naming, link);
-        if (link->kind == COW_LINK_ENTRY && zend_string_equals_literal(link->name, "args") &&
-            zend_hash_exists((zend_array *)call->value, ZSTR_KNOWN(ZEND_STR_FUNCTION)) &&
-            call->kind == COW_LINK_ELEMENT) {
+        if (link->in_call && call->kind == COW_LINK_ELEMENT) {
             const cow_link *trace = parent_of(naming, call);
             const zend_class_entry *ce = parent_class(naming, trace);
             return ce && instanceof_function(ce, zend_ce_throwable) ? parent_of(naming, trace)

@@ -3,93 +3,101 @@
 #include "ext/spl/spl_array.h"
 #include "ext/spl/spl_dllist.h"
 #include "ext/spl/spl_fixedarray.h"
+#include "ext/spl/spl_heap.h"
 #include "ext/spl/spl_observer.h"
+#include "ext/standard/basic_functions.h"
 
-/* The leading members of structures that are private to PHP, as in PHP 8.1 to 8.5. */
-#define LAYOUTS_ARE_KNOWN (PHP_VERSION_ID < 80600)
+static const struct {
+    zend_class_entry *const *ce;
+    cow_container container;
+} containers[] = {
+    {&spl_ce_ArrayObject, COW_CONTAINER_ARRAY},
+    {&spl_ce_ArrayIterator, COW_CONTAINER_ARRAY},
+    {&spl_ce_SplFixedArray, COW_CONTAINER_FIXED_ARRAY},
+    {&spl_ce_SplDoublyLinkedList, COW_CONTAINER_LIST},
+    {&spl_ce_SplHeap, COW_CONTAINER_HEAP},
+    {&spl_ce_SplPriorityQueue, COW_CONTAINER_HEAP},
+    {&spl_ce_SplObjectStorage, COW_CONTAINER_STORAGE},
+    {&spl_ce_MultipleIterator, COW_CONTAINER_STORAGE},
+};
 
-typedef struct {
-    zend_long size;
-    zval *elements;
-} fixed_array;
-
-typedef struct list_node {
-    struct list_node *previous;
-    struct list_node *next;
-    zval data;
-} list_node;
-
-typedef struct {
-    list_node *head;
-} linked_list;
-
-typedef struct {
-    zend_object *object;
-    zval data;
-} storage_entry;
-
-static void fixed_array_contents(const fixed_array *array, cow_content_visitor visit, void *context)
+cow_container cow_container_of(const zend_class_entry *ce)
 {
-    for (zend_long i = 0; array->elements && i < array->size; i++) {
-        if (!visit(context, &array->elements[i])) {
-            return;
+    while (ce->parent) {
+        ce = ce->parent;
+    }
+    for (size_t i = 0; i < sizeof containers / sizeof *containers; i++) {
+        if (ce == *containers[i].ce) {
+            return containers[i].container;
         }
     }
+    /* The engine does not export this class. */
+    return ce->type == ZEND_INTERNAL_CLASS && zend_string_equals_literal(ce->name, "WeakMap")
+               ? COW_CONTAINER_WEAK_MAP
+               : COW_CONTAINER_OTHER;
 }
 
-static void list_contents(const linked_list *list, cow_content_visitor visit, void *context)
+bool cow_is_loop_iterator(const zend_object *object)
 {
-    list_node *node = list ? list->head : NULL;
-    while (node && visit(context, &node->data)) {
-        node = node->next;
-    }
+    zval wrapped;
+    ZVAL_OBJ(&wrapped, (zend_object *)object);
+    return zend_iterator_unwrap(&wrapped) != NULL;
 }
 
-static void storage_contents(HashTable *storage, cow_content_visitor visit, void *context)
+bool cow_class_has_hooks(const zend_class_entry *ce)
 {
-    storage_entry *entry;
-    ZEND_HASH_FOREACH_PTR(storage, entry) {
-        if (!visit(context, &entry->data)) {
-            return;
-        }
-    }
-    ZEND_HASH_FOREACH_END();
+#if PHP_VERSION_ID >= 80400
+    return ce->num_hooked_props > 0;
+#else
+    (void)ce;
+    return false;
+#endif
 }
 
-static void map_contents(HashTable *map, cow_content_visitor visit, void *context)
+const zend_function *cow_hook_of_property(const zend_property_info *property, int which)
 {
-    zval *value;
-    ZEND_HASH_FOREACH_VAL(map, value) {
-        if (!visit(context, value)) {
-            return;
-        }
-    }
-    ZEND_HASH_FOREACH_END();
+#if PHP_VERSION_ID >= 80400
+    return property->hooks ? property->hooks[which] : NULL;
+#else
+    (void)property;
+    (void)which;
+    return NULL;
+#endif
 }
 
-/* The engine does not export this class, which is final. */
-static bool is_weak_map(const zend_class_entry *ce)
+const cow_lazy_state *cow_lazy_state_of(const zend_object *object, bool *initialized)
 {
-    return ce->type == ZEND_INTERNAL_CLASS && zend_string_equals_literal(ce->name, "WeakMap");
+#if PHP_VERSION_ID >= 80400
+    if (zend_object_is_lazy((zend_object *)object)) {
+        *initialized = zend_lazy_object_initialized((zend_object *)object);
+        return zend_hash_index_find_ptr(&EG(lazy_objects_store).infos, object->handle);
+    }
+#endif
+    (void)object;
+    *initialized = true;
+    return NULL;
 }
 
-void cow_container_contents(zend_object *object, cow_content_visitor visit, void *context)
+const zend_array *cow_shutdown_functions(size_t *entry_size)
 {
-    if (!LAYOUTS_ARE_KNOWN || object->handlers->offset == 0) {
-        return;
-    }
-    const zend_class_entry *ce = object->ce;
-    void *start = (char *)object - object->handlers->offset;
-    if (instanceof_function(ce, spl_ce_ArrayObject) ||
-        instanceof_function(ce, spl_ce_ArrayIterator)) {
-        visit(context, start);
-    } else if (instanceof_function(ce, spl_ce_SplFixedArray)) {
-        fixed_array_contents(start, visit, context);
-    } else if (instanceof_function(ce, spl_ce_SplDoublyLinkedList)) {
-        list_contents(*(linked_list **)start, visit, context);
-    } else if (instanceof_function(ce, spl_ce_SplObjectStorage)) {
-        storage_contents(start, visit, context);
-    } else if (is_weak_map(ce)) {
-        map_contents(start, visit, context);
-    }
+    *entry_size = sizeof(php_shutdown_function_entry);
+    return BG(user_shutdown_function_names);
+}
+
+cow_callback cow_shutdown_function(const void *entry)
+{
+    const php_shutdown_function_entry *function = entry;
+#if PHP_VERSION_ID >= 80500
+    return (cow_callback){
+        .objects = {&function->fci_cache.object, &function->fci_cache.closure},
+        .arguments = function->params,
+        .argument_count = function->param_count,
+    };
+#else
+    return (cow_callback){
+        .callable = &function->fci.function_name,
+        .arguments = function->fci.params,
+        .argument_count = function->fci.param_count,
+    };
+#endif
 }

@@ -4,7 +4,7 @@ The examples of docs/causes.md hold inside a function in a namespace
 <?php
 require __DIR__ . '/page.inc';
 
-checkPage('namespace App; use ArrayIterator, ArrayObject, Generator, IteratorAggregate, SplMinHeap, stdClass, Traversable;
+checkPage('namespace App; use ArrayIterator, ArrayObject, Generator, IteratorAggregate, stdClass, Traversable;
     function main(): void { CODE } main();', optimized: false);
 ?>
 --EXPECTF--

@@ -10,14 +10,14 @@ use Exception;
 use Fiber;
 use Generator;
 use SplFixedArray;
-use SplMinHeap;
 use stdClass;
 
-/** The heap hides a holder, so the scan goes through everything that it may. */
+require_once __DIR__ . '/../holders/holders.inc';
+
+/** With a hidden holder, the scan goes through everything that it may. */
 function search(): void
 {
-    $heap = new SplMinHeap();
-    $heap->insert($kept = $rows = range(1, 1000));
+    hide($kept = $rows = range(1, 1000));
     $names = array_column(cowtrace_inspect('rows')['holders'], 'name');
     Searcher::$results[] = $names === ['$kept', 'something that the scan cannot see'];
 }

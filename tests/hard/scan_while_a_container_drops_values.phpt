@@ -2,15 +2,16 @@
 A destructor that copies while a container is dropping values leads the scan to none that is freed
 --FILE--
 <?php
+require __DIR__ . '/../holders/holders.inc';
+
 final class Copier
 {
     public static int $copies = 0;
 
     public function __destruct()
     {
-        // The heap hides the other holder, so the scan goes through everything that it can reach.
-        $heap = new SplMinHeap();
-        $heap->insert($rows = range(1, 1000));
+        // With a hidden holder, the scan goes through everything that it can reach.
+        hide($rows = range(1, 1000));
         $report = cowtrace_measure(function () use (&$rows): void {
             $rows[] = 1;
         });

@@ -17,9 +17,8 @@ function work(): void
 {
     $kept = $rows = rows();
     $list = [$rows];
-    // The heap hides its holder, so the scan goes through everything that it may.
-    $heap = new SplMinHeap();
-    $heap->insert($rows);
+    // With a hidden holder, the scan goes through everything that it may.
+    hide($rows);
     $rows[] = 1;
 }
 

@@ -14,8 +14,7 @@ function work(): void
     $a->next->next = $a;
     $a->next->rows = $rows;
     // One holder cannot be found, so the scan has to go through everything.
-    $heap = new SplMinHeap();
-    $heap->insert($rows);
+    hide($rows);
     $rows[] = 1;
 }
 

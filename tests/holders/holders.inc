@@ -27,3 +27,9 @@ function rows(): array
 {
     return range(1, 1000);
 }
+
+/** Gives the value a holder that no scan can see: PHP's list of tick functions, which never run. */
+function hide(mixed $value): void
+{
+    register_tick_function('is_array', $value);
+}

@@ -39,8 +39,7 @@ function work(): string
     $chain->next->next = $chain;
     $other = new Noisy('other', $rows);
     // The scan cannot find this holder, so it looks at everything.
-    $heap = new SplMinHeap();
-    $heap->insert($rows);
+    hide($rows);
 
     [$memory, $roots] = [memory_get_usage(), gc_status()['roots']];
     $rows[] = 4;

@@ -12,16 +12,14 @@ function shout(array $match): string
 
 function hidden(): void
 {
-    $heap = new SplMinHeap();
-    $heap->insert($rows = rows());
+    hide($rows = rows());
     $rows[] = 1;
 }
 
 // array_map() is running, and has nothing to do with it.
 function hiddenInCallback(int $n): void
 {
-    $heap = new SplMinHeap();
-    $heap->insert($rows = rows());
+    hide($rows = rows());
     $rows[] = $n;
 }
 

@@ -1,0 +1,216 @@
+#include "src/heap/reader.h"
+
+#include "src/engine/frames.h"
+#include "src/engine/mapped.h"
+
+/* No request's value has these. Freeing a small block writes a pointer over its header, whose upper
+ * half can look like a type, but then nearly always sets one of them too. */
+#define NEVER_SET (GC_IMMUTABLE | GC_PERSISTENT | GC_PERSISTENT_LOCAL)
+
+void cow_reader_open(cow_reader *reader)
+{
+    memset(reader->chunks, 0xff, sizeof reader->chunks);
+    reader->first_chunk = cow_mapped_first_chunk();
+    if (reader->first_chunk) {
+        uintptr_t number = reader->first_chunk / ZEND_MM_CHUNK_SIZE;
+        reader->chunks[number % COW_READER_CHUNKS] = number;
+    }
+    zend_hash_init(&reader->mappings, 0, NULL, NULL, true);
+    zend_hash_init(&reader->pages, 0, NULL, NULL, true);
+    reader->function = NULL;
+    reader->handles = EG(objects_store).object_buckets ? EG(objects_store).top : 0;
+    reader->has_checker = cow_mapped_has_checker();
+}
+
+void cow_reader_close(cow_reader *reader)
+{
+    zend_hash_destroy(&reader->mappings);
+    zend_hash_destroy(&reader->pages);
+}
+
+static void add_mapping(void *mappings, uintptr_t start, size_t size)
+{
+    for (uintptr_t part = start; part < start + size; part += ZEND_MM_CHUNK_SIZE) {
+        zend_hash_index_add_ptr(mappings, part / ZEND_MM_CHUNK_SIZE, (void *)(start + size));
+    }
+}
+
+static bool is_on_heap(cow_reader *reader, uintptr_t start, size_t size)
+{
+    if (zend_hash_num_elements(&reader->mappings) == 0) {
+        cow_mapped_each(reader->first_chunk, add_mapping, &reader->mappings);
+    }
+    uintptr_t number = start / ZEND_MM_CHUNK_SIZE;
+    uintptr_t end = (uintptr_t)zend_hash_index_find_ptr(&reader->mappings, number);
+    if (end / ZEND_MM_CHUNK_SIZE > number) {
+        reader->chunks[number % COW_READER_CHUNKS] = number;
+    }
+    return start < end && size <= end - start;
+}
+
+static bool page_is_readable(cow_reader *reader, uintptr_t number)
+{
+    zval *known = zend_hash_index_lookup(&reader->pages, number);
+    if (Z_TYPE_P(known) == IS_NULL) {
+        ZVAL_BOOL(known, cow_mapped_page_is_readable(number * COW_MAPPED_PAGE));
+    }
+    return Z_TYPE_P(known) == IS_TRUE;
+}
+
+static bool is_readable(cow_reader *reader, uintptr_t start, size_t size)
+{
+    do {
+        size_t part = MIN(size, COW_MAPPED_PAGE - start % COW_MAPPED_PAGE);
+        if (!page_is_readable(reader, start / COW_MAPPED_PAGE) ||
+            (reader->has_checker && !cow_mapped_checker_allows(start, part))) {
+            return false;
+        }
+        start += part;
+        size -= part;
+    } while (size > 0);
+    return true;
+}
+
+bool cow_read_block_slowly(cow_reader *reader, const void *start, size_t size)
+{
+    if ((uintptr_t)start % sizeof(void *) != 0) {
+        return false;
+    }
+    return reader->first_chunk ? is_on_heap(reader, (uintptr_t)start, size)
+                               : is_readable(reader, (uintptr_t)start, size);
+}
+
+bool cow_read_bytes(cow_reader *reader, const void *start, size_t size)
+{
+    return cow_read_block(reader, start, size) ||
+           (reader->first_chunk && (uintptr_t)start % sizeof(void *) == 0 &&
+            is_readable(reader, (uintptr_t)start, size));
+}
+
+static bool is_array(cow_reader *reader, const zend_array *array)
+{
+    if (!cow_read_block(reader, array, sizeof *array) || array->nNumUsed > array->nTableSize ||
+        array->nNumOfElements > array->nNumUsed) {
+        return false;
+    }
+    if (HT_FLAGS(array) & HASH_FLAG_UNINITIALIZED) {
+        return array->nNumUsed == 0;
+    }
+    size_t hash = cow_hash_bytes(array);
+    return cow_read_block(reader, (const void *)((uintptr_t)array->arData - hash),
+                          hash + array->nTableSize * cow_element_size(array)) &&
+           (uintptr_t)array->arData % sizeof(void *) == 0;
+}
+
+static bool is_string(cow_reader *reader, const zend_string *string)
+{
+    return GC_INFO(string) == 0 && cow_read_block(reader, string, _ZSTR_HEADER_SIZE) &&
+           ZSTR_LEN(string) < ZSTR_MAX_LEN &&
+           cow_read_block(reader, string, _ZSTR_STRUCT_SIZE(ZSTR_LEN(string)));
+}
+
+zend_refcounted *cow_read_counted(cow_reader *reader, const void *value, uint8_t type)
+{
+    const zend_refcounted *header = value;
+    if (type == IS_OBJECT) {
+        return (zend_refcounted *)cow_read_object(reader, value);
+    }
+    if (!cow_read_block(reader, header, sizeof *header) ||
+        (GC_TYPE_INFO(header) & (GC_TYPE_MASK | NEVER_SET)) != type || GC_REFCOUNT(header) == 0) {
+        return NULL;
+    }
+    bool whole = false;
+    switch (type) {
+        case IS_STRING:
+            whole = is_string(reader, value);
+            break;
+        case IS_ARRAY:
+            whole = is_array(reader, value);
+            break;
+        case IS_RESOURCE:
+            whole = cow_read_block(reader, value, sizeof(zend_resource));
+            break;
+        case IS_REFERENCE:
+            whole = cow_read_block(reader, value, sizeof(zend_reference));
+            break;
+        default:
+            break;
+    }
+    return whole ? (zend_refcounted *)header : NULL;
+}
+
+const zend_string *cow_read_name(cow_reader *reader, const zend_string *name)
+{
+    return name && cow_read_bytes(reader, name, _ZSTR_HEADER_SIZE) && GC_TYPE(name) == IS_STRING &&
+                   ZSTR_LEN(name) < ZSTR_MAX_LEN &&
+                   cow_read_bytes(reader, name, _ZSTR_STRUCT_SIZE(ZSTR_LEN(name))) &&
+                   ZSTR_VAL(name)[ZSTR_LEN(name)] == '\0'
+               ? name
+               : NULL;
+}
+
+static bool is_list_of(cow_reader *reader, const void *start, uint32_t count, size_t size)
+{
+    return count == 0 || cow_read_bytes(reader, start, count * size);
+}
+
+bool cow_read_table(cow_reader *reader, const zend_array *table)
+{
+    /* The engine clears the type of an array before it frees the elements. */
+    return table && (table == &EG(symbol_table) || cow_read_bytes(reader, table, sizeof *table)) &&
+           GC_TYPE(table) == IS_ARRAY && table->nNumUsed <= table->nTableSize &&
+           is_list_of(reader, table->arData, table->nNumUsed, cow_element_size(table));
+}
+
+static bool is_code(cow_reader *reader, const zend_op_array *code)
+{
+    if (!cow_read_bytes(reader, code, sizeof *code) || !cow_read_name(reader, code->filename) ||
+        !is_list_of(reader, code->opcodes, code->last, sizeof(zend_op)) ||
+        !is_list_of(reader, code->literals, code->last_literal, sizeof(zval)) ||
+        !is_list_of(reader, code->live_range, code->last_live_range, sizeof(zend_live_range)) ||
+        !is_list_of(reader, code->vars, code->last_var, sizeof(zend_string *))) {
+        return false;
+    }
+    for (int i = 0; i < code->last_var; i++) {
+        if (!cow_read_name(reader, code->vars[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool cow_read_function(cow_reader *reader, const zend_function *function)
+{
+    if (function && function == reader->function) {
+        return true;
+    }
+    if (!cow_read_bytes(reader, function, sizeof function->common)) {
+        return false;
+    }
+    const zend_string *name = function->common.function_name;
+    const zend_class_entry *scope = function->common.scope;
+    if ((name && !cow_read_name(reader, name)) ||
+        (scope &&
+         !(cow_read_bytes(reader, scope, sizeof *scope) && cow_read_name(reader, scope->name))) ||
+        (function->type != ZEND_INTERNAL_FUNCTION && !is_code(reader, &function->op_array))) {
+        return false;
+    }
+    reader->function = function;
+    return true;
+}
+
+bool cow_read_frame(cow_reader *reader, const zend_execute_data *frame)
+{
+    if (!cow_read_bytes(reader, frame, sizeof *frame) ||
+        (frame->func && !cow_read_function(reader, frame->func))) {
+        return false;
+    }
+    if (!frame->func || !cow_frame_is_php(frame)) {
+        return true;
+    }
+    const zend_op_array *code = &frame->func->op_array;
+    size_t slots = ZEND_CALL_FRAME_SLOT + (size_t)(uint32_t)code->last_var + code->T;
+    const zend_generator *generator = cow_frame_generator(frame);
+    return cow_read_block(reader, frame, slots * sizeof(zval)) &&
+           (!generator || cow_read_block(reader, generator, sizeof *generator));
+}
