@@ -71,6 +71,8 @@
    <file name="src/diagnose/spelling.h" role="src"/>
    <file name="src/diagnose/verdict.c" role="src"/>
    <file name="src/diagnose/verdict.h" role="src"/>
+   <file name="src/engine/c_stack.c" role="src"/>
+   <file name="src/engine/c_stack.h" role="src"/>
    <file name="src/engine/clock.c" role="src"/>
    <file name="src/engine/clock.h" role="src"/>
    <file name="src/engine/compat.h" role="src"/>
@@ -79,6 +81,8 @@
    <file name="src/engine/cpu.h" role="src"/>
    <file name="src/engine/detour.c" role="src"/>
    <file name="src/engine/detour.h" role="src"/>
+   <file name="src/engine/exits.c" role="src"/>
+   <file name="src/engine/exits.h" role="src"/>
    <file name="src/engine/frames.c" role="src"/>
    <file name="src/engine/frames.h" role="src"/>
    <file name="src/engine/imports.c" role="src"/>
@@ -95,6 +99,8 @@
    <file name="src/engine/oplines.h" role="src"/>
    <file name="src/engine/prologue.c" role="src"/>
    <file name="src/engine/prologue.h" role="src"/>
+   <file name="src/engine/properties.c" role="src"/>
+   <file name="src/engine/properties.h" role="src"/>
    <file name="src/engine/sizes.h" role="src"/>
    <file name="src/engine/teardown.c" role="src"/>
    <file name="src/engine/teardown.h" role="src"/>
@@ -117,8 +123,16 @@
    <file name="src/observe/arrays.h" role="src"/>
    <file name="src/observe/builtins.c" role="src"/>
    <file name="src/observe/builtins.h" role="src"/>
+   <file name="src/observe/call_hook.c" role="src"/>
+   <file name="src/observe/call_hook.h" role="src"/>
+   <file name="src/observe/call_observer.c" role="src"/>
+   <file name="src/observe/call_observer.h" role="src"/>
    <file name="src/observe/calls.c" role="src"/>
    <file name="src/observe/calls.h" role="src"/>
+   <file name="src/observe/collector.c" role="src"/>
+   <file name="src/observe/collector.h" role="src"/>
+   <file name="src/observe/compilers.c" role="src"/>
+   <file name="src/observe/compilers.h" role="src"/>
    <file name="src/observe/copies.c" role="src"/>
    <file name="src/observe/copies.h" role="src"/>
    <file name="src/observe/counting.h" role="src"/>
@@ -132,6 +146,8 @@
    <file name="src/observe/listeners.h" role="src"/>
    <file name="src/observe/loops.c" role="src"/>
    <file name="src/observe/loops.h" role="src"/>
+   <file name="src/observe/outcome.c" role="src"/>
+   <file name="src/observe/outcome.h" role="src"/>
    <file name="src/observe/overdraft.c" role="src"/>
    <file name="src/observe/overdraft.h" role="src"/>
    <file name="src/observe/predict.c" role="src"/>
@@ -151,6 +167,8 @@
    <file name="src/record/copy.h" role="src"/>
    <file name="src/record/diagnosis.c" role="src"/>
    <file name="src/record/diagnosis.h" role="src"/>
+   <file name="src/record/ending.h" role="src"/>
+   <file name="src/record/gaps.h" role="src"/>
    <file name="src/record/record.c" role="src"/>
    <file name="src/record/record.h" role="src"/>
    <file name="src/record/site.h" role="src"/>

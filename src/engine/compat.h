@@ -26,6 +26,12 @@
  * large is allocated and pointed to. */
 #define COW_THREAD ZEND_EXT_TLS
 
+#ifdef ZTS
+#define COW_THREADED true
+#else
+#define COW_THREADED false
+#endif
+
 /* The size of one slot of this array. Lists hold bare values from 8.2 on. */
 static zend_always_inline size_t cow_element_size(const zend_array *array)
 {
@@ -38,17 +44,6 @@ static zend_always_inline zval *cow_element_at(const zend_array *array, uint32_t
     return (zval *)((char *)array->arData + position * cow_element_size(array));
 }
 
-/* Whether reading or writing this property runs a hook. */
-static inline bool cow_property_is_hooked(const zend_property_info *property)
-{
-#if PHP_VERSION_ID >= 80400
-    return property->hooks != NULL;
-#else
-    (void)property;
-    return false;
-#endif
-}
-
 /* Makes every call of a built-in go through its handler. Frameless calls would go past it. */
 static inline void cow_builtin_require_frame(zend_internal_function *builtin)
 {
@@ -57,6 +52,20 @@ static inline void cow_builtin_require_frame(zend_internal_function *builtin)
 #else
     (void)builtin;
 #endif
+}
+
+/* Gives a built-in another handler and returns its old one; NULL if PHP has no such function. */
+static inline zif_handler cow_builtin_replace(const char *name, zif_handler handler)
+{
+    zend_internal_function *function =
+        zend_hash_str_find_ptr(CG(function_table), name, strlen(name));
+    if (!function || function->type != ZEND_INTERNAL_FUNCTION) {
+        return NULL;
+    }
+    zif_handler original = function->handler;
+    function->handler = handler;
+    cow_builtin_require_frame(function);
+    return original;
 }
 
 /* Whether this code is the request's own to change. Opcache's has no refcount and may be read-only,

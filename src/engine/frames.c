@@ -2,6 +2,16 @@
 
 #include "src/engine/oplines.h"
 
+/* A call that has begun receives only the arguments that it was given, or those after them. */
+bool cow_frame_lacks_an_argument(const zend_execute_data *frame)
+{
+    const zend_op *opline = frame->opline;
+    return cow_frame_has_opline(frame) &&
+           (opline->opcode == ZEND_RECV_INIT || opline->opcode == ZEND_RECV) &&
+           opline->op1.num <= ZEND_CALL_NUM_ARGS(frame) &&
+           Z_ISUNDEF_P(ZEND_CALL_ARG(frame, opline->op1.num));
+}
+
 const zend_op *cow_frame_lost_opline(const zend_execute_data *frame)
 {
     const zend_op_array *code = &frame->func->op_array;

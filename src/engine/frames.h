@@ -6,11 +6,30 @@
 #include "src/engine/compat.h"
 #include "zend_generators.h"
 
-/* Whether the frame runs PHP code. The engine also pushes frames with no function or a stand-in. */
-static zend_always_inline bool cow_frame_is_php(const zend_execute_data *frame)
+/* Whether the frame names a function written in PHP. It may still be a stand-in. The engine also
+ * pushes frames with no function, and trampolines for __call() and for attributes. */
+static zend_always_inline bool cow_frame_has_code(const zend_execute_data *frame)
 {
     return frame->func && frame->func->type != ZEND_INTERNAL_FUNCTION &&
            !(frame->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE);
+}
+
+bool cow_frame_lacks_an_argument(const zend_execute_data *frame);
+
+/* Whether a frame with code is a call that has not begun, under which the engine works out the
+ * default of a parameter that a named argument skipped. Only its function, its opline and its
+ * arguments are set; the rest is whatever the VM's stack held before. */
+static zend_always_inline bool cow_frame_awaits_defaults(const zend_execute_data *frame)
+{
+    return UNEXPECTED(ZEND_CALL_INFO(frame) & ZEND_CALL_MAY_HAVE_UNDEF) &&
+           cow_frame_lacks_an_argument(frame);
+}
+
+/* Whether the frame runs PHP code, and so has variables and a run-time cache. The stand-ins of the
+ * optimizer and of preloading are zeroed but for their function and opline. */
+static zend_always_inline bool cow_frame_is_php(const zend_execute_data *frame)
+{
+    return cow_frame_has_code(frame) && !cow_frame_awaits_defaults(frame) && frame->run_time_cache;
 }
 
 static zend_always_inline bool cow_frame_is_builtin(const zend_execute_data *frame)
@@ -28,10 +47,34 @@ static zend_always_inline zend_execute_data *cow_frame_nearest_php(zend_execute_
     return frame;
 }
 
+/* The PHP frame that pays for what `top` is doing, or NULL if it is the compiler's own work. */
+static zend_always_inline zend_execute_data *cow_frame_payer(zend_execute_data *top)
+{
+    zend_execute_data *frame = top;
+    while (frame && (!cow_frame_has_code(frame) || cow_frame_awaits_defaults(frame))) {
+        frame = frame->prev_execute_data;
+    }
+    return frame && frame->run_time_cache && !CG(in_compilation) ? frame : NULL;
+}
+
 /* The generator that runs in this frame, or NULL. */
 static inline zend_generator *cow_frame_generator(const zend_execute_data *frame)
 {
     return (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) ? (void *)frame->return_value : NULL;
+}
+
+/* Whether a generator's frame is about to run for the first time. */
+static inline bool cow_frame_is_new_generator(const zend_execute_data *frame)
+{
+    return cow_frame_generator(frame) && frame->opline[-1].opcode == ZEND_GENERATOR_CREATE;
+}
+
+/* Whether a frame that is about to start is that of an include or an eval(). */
+static inline bool cow_frame_is_included(const zend_execute_data *frame)
+{
+    const zend_execute_data *caller = frame->prev_execute_data;
+    return !frame->func->common.function_name && caller && cow_frame_is_php(caller) &&
+           caller->opline->opcode == ZEND_INCLUDE_OR_EVAL;
 }
 
 /* Whether the frame's opline is one of its own. It may be null, wild, or the exception handler. */
@@ -104,6 +147,13 @@ zval *cow_frame_variable(zend_execute_data *frame, const char *name, size_t leng
 typedef void (*cow_variable_visitor)(void *context, zend_string *name, zval *value, bool spelled);
 void cow_frame_variables(zend_execute_data *frame, cow_variable_visitor visit, void *context);
 void cow_symbol_table_variables(zend_array *table, cow_variable_visitor visit, void *context);
+
+/* The first argument of a PHP function that was given one, declared or not. */
+static inline const zval *cow_frame_first_argument(const zend_execute_data *frame)
+{
+    const zend_op_array *code = &frame->func->op_array;
+    return ZEND_CALL_VAR_NUM(frame, code->num_args > 0 ? 0 : code->last_var + code->T);
+}
 
 /* The frame's symbol table, or NULL if it has only compiled variables. */
 static inline zend_array *cow_frame_symbol_table(const zend_execute_data *frame)

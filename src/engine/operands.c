@@ -1,5 +1,6 @@
 #include "src/engine/operands.h"
 
+#include "src/engine/properties.h"
 #include "src/engine/sizes.h"
 
 static const cow_target no_target = {0};
@@ -10,11 +11,13 @@ static cow_target target_at(zval *slot, bool typed, bool container_is_shared)
         return no_target;
     }
     if (!Z_ISREF_P(slot)) {
-        return (cow_target){slot, false, typed, container_is_shared};
+        return (cow_target){.value = slot, .typed = typed, .about_to_share = container_is_shared};
     }
     /* A copy of the container shares the reference itself, unless nothing else is bound to it. */
-    return (cow_target){Z_REFVAL_P(slot), true, ZEND_REF_HAS_TYPE_SOURCES(Z_REF_P(slot)),
-                        container_is_shared && Z_REFCOUNT_P(slot) == 1};
+    return (cow_target){.value = Z_REFVAL_P(slot),
+                        .reference = true,
+                        .typed = ZEND_REF_HAS_TYPE_SOURCES(Z_REF_P(slot)),
+                        .about_to_share = container_is_shared && Z_REFCOUNT_P(slot) == 1};
 }
 
 zval *cow_array_element(const zend_array *array, const zval *key)
@@ -56,6 +59,7 @@ zval *cow_object_property(zend_object *object, const char *name, size_t length,
                           const zend_class_entry *scope, const zend_property_info **declared)
 {
     const zend_property_info *property = NULL;
+    object = cow_object_behind(object);
     if (scope && scope != object->ce && instanceof_function(object->ce, scope)) {
         property = zend_hash_str_find_ptr(&scope->properties_info, name, length);
     }
@@ -74,18 +78,6 @@ zval *cow_object_property(zend_object *object, const char *name, size_t length,
     return Z_ISUNDEF_P(slot) ? NULL : slot;
 }
 
-static bool is_writable_in_place(const zend_property_info *property, const zend_class_entry *scope)
-{
-    if ((property->flags & ZEND_ACC_READONLY) || cow_property_is_hooked(property)) {
-        return false;
-    }
-    if ((property->flags & ZEND_ACC_PUBLIC) || property->ce == scope) {
-        return true;
-    }
-    return (property->flags & ZEND_ACC_PROTECTED) && scope &&
-           (instanceof_function(scope, property->ce) || instanceof_function(property->ce, scope));
-}
-
 static cow_target property_target(const zend_execute_data *frame, const zend_op *opline)
 {
     const zval *owner =
@@ -95,15 +87,20 @@ static cow_target property_target(const zend_execute_data *frame, const zend_op 
         Z_OBJ_HT_P(owner)->get_property_ptr_ptr != zend_std_get_property_ptr_ptr) {
         return no_target;
     }
-    zend_object *object = Z_OBJ_P(owner);
-    const zend_class_entry *scope = frame->func->common.scope;
+    zend_object *object = cow_object_behind(Z_OBJ_P(owner));
     const zend_property_info *declared;
-    zval *slot = cow_object_property(object, Z_STRVAL_P(name), Z_STRLEN_P(name), scope, &declared);
-    if (!slot || (declared && !is_writable_in_place(declared, scope))) {
+    zval *slot = cow_object_property(object, Z_STRVAL_P(name), Z_STRLEN_P(name),
+                                     frame->func->common.scope, &declared);
+    if (!slot) {
         return no_target;
     }
-    return declared ? target_at(slot, ZEND_TYPE_IS_SET(declared->type), false)
-                    : target_at(slot, false, GC_REFCOUNT(object->properties) > 1);
+    if (!declared) {
+        return target_at(slot, false, GC_REFCOUNT(object->properties) > 1);
+    }
+    cow_access access = cow_property_access(declared, object, frame);
+    cow_target target = target_at(slot, ZEND_TYPE_IS_SET(declared->type), false);
+    target.through_setter = access == COW_ACCESS_READ_THEN_WRITE;
+    return access == COW_ACCESS_ELSEWHERE ? no_target : target;
 }
 
 /* The class of a static property, if it is loaded. */
@@ -136,7 +133,7 @@ static cow_target static_property_target(const zend_execute_data *frame, const z
     }
     const zend_property_info *property = zend_hash_find_ptr(&ce->properties_info, Z_STR_P(name));
     if (!property || !(property->flags & ZEND_ACC_STATIC) ||
-        !is_writable_in_place(property, frame->func->common.scope)) {
+        cow_property_access(property, NULL, frame) != COW_ACCESS_IN_PLACE) {
         return no_target;
     }
     /* On first use the engine fills the table from the defaults, which keep their hold. */

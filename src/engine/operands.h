@@ -31,6 +31,7 @@ typedef struct {
     bool reference; /* reached through a reference */
     bool typed;     /* the engine works on a second value, to check its type before storing it */
     bool about_to_share; /* its container is about to be copied, which adds a holder */
+    bool through_setter; /* the engine makes a new value from it, and hands that to a set hook */
 } cow_target;
 
 /* The target of an ASSIGN_*OP or an increment. */

@@ -50,7 +50,7 @@ static void classify_union(cow_sighting *sighting, const zend_array *source)
     sighting->copy.kind = COW_OPERATOR;
     sighting->subject = COW_SUBJECT_TARGET;
     sighting->typed = target.typed;
-    if (!target.value) {
+    if (!target.value || target.through_setter) {
         sighting->magic = true;
     } else if (claim(sighting, target.value, source)) {
         sighting->copy.reference = target.reference;
@@ -140,7 +140,7 @@ static zend_always_inline void add_trivial(void)
 static zend_always_inline void add_duplicate(const zend_array *source)
 {
     zend_execute_data *top = EG(current_execute_data);
-    zend_execute_data *frame = cow_copies_payer(top);
+    zend_execute_data *frame = cow_frame_payer(top);
     const zend_op *opline = frame ? cow_frame_copying_opline(frame, source) : NULL;
     if (!frame || opline->opcode == ZEND_INCLUDE_OR_EVAL) {
         add_trivial();

@@ -62,7 +62,7 @@ static uint32_t largest_argument(const builtin *called, const zend_execute_data 
 static void add_rebuild(const builtin *called, zend_execute_data *call, size_t bytes,
                         size_t elements)
 {
-    zend_execute_data *frame = cow_copies_payer(call);
+    zend_execute_data *frame = cow_frame_payer(call);
     if (!frame || ZEND_CALL_NUM_ARGS(call) == 0) {
         return;
     }
@@ -171,19 +171,6 @@ BUILTINS(AS_WRAPPER)
 
 #define AS_ENTRY(name, does) {#name, does, wrap_##name, NULL},
 static builtin builtins[BUILTIN_COUNT] = {BUILTINS(AS_ENTRY)};
-
-zif_handler cow_builtin_replace(const char *name, zif_handler handler)
-{
-    zend_internal_function *function =
-        zend_hash_str_find_ptr(CG(function_table), name, strlen(name));
-    if (!function || function->type != ZEND_INTERNAL_FUNCTION) {
-        return NULL;
-    }
-    zif_handler original = function->handler;
-    function->handler = handler;
-    cow_builtin_require_frame(function);
-    return original;
-}
 
 void cow_builtins_wrap(void)
 {

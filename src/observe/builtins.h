@@ -9,9 +9,6 @@
 void cow_builtins_wrap(void);
 void cow_builtins_unwrap(void);
 
-/* Gives a built-in another handler and returns its old one; NULL if PHP has no such function. */
-zif_handler cow_builtin_replace(const char *name, zif_handler handler);
-
 /* Records that a call failed to get `bytes` for its result. Returns false if it is not one of
  * these. */
 bool cow_builtins_failed(zend_execute_data *call, size_t bytes);

@@ -1,38 +1,31 @@
-/* Counts calls through zend_execute_ex.
- *
- * While that pointer is overridden every PHP call recurses on the C stack, and costs time. So the
- * hook is in only while something is listening and the stack is shallow, and while PHP compiles:
- * calls compiled without it would bypass it for good. */
+/* What is done when PHP code is entered and left, whichever hook has seen it. */
 
 #ifndef COW_OBSERVE_CALLS_H
 #define COW_OBSERVE_CALLS_H
 
-#include "php.h"
-#include "zend_fibers.h"
+#include "src/record/code.h"
 
-/* How many calls may nest before the hook steps aside. */
+/* For the note on deep calls. */
 #define COW_CALL_DEPTH 256
 
-/* At module start-up. */
-void cow_calls_reserve(void);
+/* A call in progress. It outlives the frame's function, which may be freed as the call ends. */
+typedef struct {
+    cow_function *function;
+    zend_execute_data *caller;
+    zend_array *variables; /* a script's */
+    bool generator;
+} cow_call;
 
-/* After start-up. Returns false where calls cannot be counted. */
-bool cow_calls_install(void);
-void cow_calls_remove(void);
+cow_call cow_calls_describe(const zend_execute_data *frame);
 
-void cow_calls_request_start(void);
-void cow_calls_request_end(void);
+/* Counts the call. Afterwards `function->calls` is above 0 if the function's next calls need
+ * nothing more than to raise it. */
+void cow_calls_enter(const cow_call *call, const zend_execute_data *frame);
 
-/* Puts the hook in or takes it out, as the state now requires. */
-void cow_calls_sync(void);
+/* `frame` is only compared. `result` is NULL if the caller takes none. */
+void cow_calls_leave(const cow_call *call, const zend_execute_data *frame, const zval *result);
 
 /* Adds the calls since last time to the listening records. Call it before they change. */
 void cow_calls_hand_over(void);
-
-/* A fatal error abandons the stack, and shutdown functions start on an empty one. */
-void cow_calls_on_error(int type, zend_string *file, uint32_t line, zend_string *message);
-
-/* Each fiber has a C stack, and so a depth, of its own. */
-void cow_calls_switch_stack(zend_fiber_context *from, zend_fiber_context *to);
 
 #endif

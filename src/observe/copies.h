@@ -32,12 +32,6 @@ static zend_always_inline cow_sighting cow_sighting_at(zend_execute_data *frame,
 
 void cow_copies_add(cow_sighting *sighting);
 
-/* The PHP frame that pays for what `top` is doing, or NULL if it is the compiler's own work. */
-static zend_always_inline zend_execute_data *cow_copies_payer(zend_execute_data *top)
-{
-    zend_execute_data *frame = cow_frame_nearest_php(top);
-    /* The optimizer calls built-ins from a made-up frame that has no run-time cache. */
-    return frame && frame->run_time_cache && !CG(in_compilation) ? frame : NULL;
-}
+#define cow_copies_payer cow_frame_payer
 
 #endif

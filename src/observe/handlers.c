@@ -45,11 +45,8 @@ static int predicting(zend_execute_data *frame)
     return handler ? handler(frame) : cow_handlers_pass_on(frame);
 }
 
-void cow_handlers_install(bool predict)
+void cow_handlers_install(const cow_handler *const *lists, bool predict)
 {
-    const cow_handler *const lists[] = {cow_string_handlers,  cow_loop_handlers,
-                                        cow_rebuild_handlers, cow_step_handlers,
-                                        cow_call_handlers,    NULL};
     for (const cow_handler *const *list = lists; *list; list++) {
         for (const cow_handler *each = *list; each->handler; each++) {
             own[each->opcode] = each->handler;

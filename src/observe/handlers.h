@@ -15,7 +15,6 @@ extern const cow_handler cow_string_handlers[];
 extern const cow_handler cow_loop_handlers[];
 extern const cow_handler cow_rebuild_handlers[];
 extern const cow_handler cow_step_handlers[];
-extern const cow_handler cow_call_handlers[];
 
 /* Whether another extension has a handler for any of the same opcodes. */
 extern COW_HIDDEN bool cow_handlers_are_chained;
@@ -54,8 +53,8 @@ int cow_handlers_retire(zend_execute_data *frame);
 #define COW_ALWAYS(...) true
 
 /* Only at start-up: opcodes that are compiled or cached keep the handler they were given.
- * With `predict`, handlers stand in for the probe too. */
-void cow_handlers_install(bool predict);
+ * `lists` ends with NULL. With `predict`, handlers stand in for the probe too. */
+void cow_handlers_install(const cow_handler *const *lists, bool predict);
 void cow_handlers_remove(void);
 
 /* False if another extension has since put a handler of its own over one of these. */

@@ -2,7 +2,13 @@
 
 #include "src/observe/arrays.h"
 #include "src/observe/builtins.h"
-#include "src/observe/calls.h"
+#include "src/observe/call_hook.h"
+#include "src/observe/call_observer.h"
+#include "src/observe/collector.h"
+#include "src/observe/compilers.h"
+#include "src/observe/outcome.h"
+#include "src/engine/clock.h"
+#include "src/engine/exits.h"
 #include "src/observe/copies.h"
 #include "src/observe/exhaustion.h"
 #include "src/observe/handlers.h"
@@ -14,14 +20,35 @@
 static zend_result (*next_post_startup)(void);
 static zend_ast_process_t next_ast_process;
 
+/* cowtrace's own entry in the `reserved` of fibers and built-ins; -1 if none was left. */
+static int reserved_slot;
+
 /* Runs after every module has started and before opcache preloads or decides on its JIT. Hooks
  * put in now are the outermost, so a neighbour can neither drop them nor call them twice. */
 static zend_result install_outermost(void)
 {
-    cow_handlers_install(cow_hooks.no_probe != NULL);
-    cow_builtins_wrap();
-    cow_hooks.counts_calls = cow_calls_install();
+    static const cow_handler *const lists[] = {cow_string_handlers,  cow_loop_handlers,
+                                               cow_rebuild_handlers, cow_step_handlers,
+                                               cow_call_handlers,    NULL};
+    if (cow_hooks.mode == COW_MODE_FULL) {
+        cow_handlers_install(lists, cow_hooks.no_probe != NULL);
+        cow_builtins_wrap();
+    }
+    if (cow_hooks.counts_calls && !COW_THREADED) {
+        cow_call_hook_install(reserved_slot);
+    }
+    cow_outcome_install();
+    cow_collector_install();
     return next_post_startup ? next_post_startup() : SUCCESS;
+}
+
+static void on_error(int type, zend_string *file, uint32_t line, zend_string *message)
+{
+    cow_outcome_on_error(type, file, line, message);
+    cow_exhaustion_on_error(type, file, line, message);
+    if (type & (E_ERROR | E_COMPILE_ERROR)) {
+        cow_call_hook_abandon_stack();
+    }
 }
 
 static void on_compile(zend_ast *ast)
@@ -34,38 +61,45 @@ static void on_compile(zend_ast *ast)
 
 static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
-    cow_calls_switch_stack(from, to);
+    cow_call_hook_switch_stack(from, to);
     cow_trace_follow_fibers();
 }
 
 void cow_hooks_install(cow_mode mode, bool probe, const char *version)
 {
     cow_hooks.mode = mode;
+    cow_clock_startup();
     cow_copies_startup();
     cow_hooks.no_probe = probe ? cow_arrays_place_probe() : "cowtrace.probe is 0";
     cow_code_slot = zend_get_op_array_extension_handle("cowtrace");
     next_ast_process = zend_ast_process;
     zend_ast_process = on_compile;
-    zend_observer_error_register(cow_exhaustion_on_error);
+    zend_observer_error_register(on_error);
     zend_observer_fiber_switch_register(on_fiber_switch);
-    if (mode == COW_MODE_FULL) {
-        /* Code in opcache's file cache depends on which opcodes are hooked. */
-        zend_add_system_entropy("cowtrace", cow_hooks.no_probe ? "predicting" : "handlers", version,
-                                strlen(version));
-        cow_calls_reserve();
-        zend_observer_error_register(cow_calls_on_error);
-        next_post_startup = zend_post_startup_cb;
-        zend_post_startup_cb = install_outermost;
+    reserved_slot = zend_get_resource_handle("cowtrace");
+    cow_hooks.counts_calls = mode == COW_MODE_FULL && (COW_THREADED || reserved_slot >= 0);
+    if (cow_hooks.counts_calls && COW_THREADED) {
+        cow_call_observer_install();
     }
+    /* Code in opcache's file cache depends on which opcodes and built-ins are hooked. */
+    const char *hooked = cow_hooks.no_probe ? "predicting" : "handlers";
+    zend_add_system_entropy("cowtrace", mode == COW_MODE_FULL ? hooked : "light", version,
+                            strlen(version));
+    next_post_startup = zend_post_startup_cb;
+    zend_post_startup_cb = install_outermost;
 }
 
 void cow_hooks_remove(void)
 {
-    if (cow_hooks.mode == COW_MODE_FULL) {
-        cow_calls_remove();
-        cow_builtins_unwrap();
-        cow_handlers_remove();
+    if (cow_hooks.mode == COW_MODE_OFF) {
+        return;
     }
+    cow_collector_remove();
+    cow_exits_unwatch();
+    cow_compilers_unwrap();
+    cow_call_hook_remove();
+    cow_builtins_unwrap();
+    cow_handlers_remove();
     if (zend_ast_process == on_compile) {
         zend_ast_process = next_ast_process;
     }

@@ -87,7 +87,8 @@ static void add_in_place(zend_execute_data *frame, const zend_op *opline)
         return;
     }
     bool shared = target.about_to_share || cow_is_shared(target.value);
-    if (target.typed || (shared && Z_ARR_P(target.value) != Z_ARR_P(right))) {
+    if (target.typed || target.through_setter ||
+        (shared && Z_ARR_P(target.value) != Z_ARR_P(right))) {
         cow_arrays_duplicating(Z_ARR_P(target.value));
     }
 }

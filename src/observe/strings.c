@@ -36,7 +36,7 @@ static bool is_filled_string(const zval *value)
 
 static bool will_be_shared(const cow_target *target)
 {
-    return target->about_to_share || cow_is_shared(target->value);
+    return target->about_to_share || target->through_setter || cow_is_shared(target->value);
 }
 
 static void add_write(zend_execute_data *frame, const cow_target *target, cow_subject subject,
@@ -46,6 +46,7 @@ static void add_write(zend_execute_data *frame, const cow_target *target, cow_su
     set_source(&sighting, target->value, new_length);
     sighting.copy.reference = target->reference;
     sighting.typed = target->typed;
+    sighting.magic = target->through_setter;
     sighting.source = Z_COUNTED_P(target->value);
     sighting.writer = target->value;
     sighting.own = 1;

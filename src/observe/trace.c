@@ -1,6 +1,9 @@
 #include "src/observe/trace.h"
 
+#include "src/observe/call_hook.h"
 #include "src/observe/calls.h"
+#include "src/observe/compilers.h"
+#include "src/observe/outcome.h"
 #include "src/observe/handlers.h"
 #include "src/observe/listeners.h"
 #include "src/observe/steps.h"
@@ -28,7 +31,7 @@ static void choose_listeners(void)
         set_listening(&each->record, !each->finished && (!each->fiber || each->fiber->caller));
     }
     cow_steps_sync();
-    cow_calls_sync();
+    cow_call_hook_sync();
 }
 
 void cow_trace_request_start(const cow_options *defaults)
@@ -38,7 +41,8 @@ void cow_trace_request_start(const cow_options *defaults)
     trace->options = *defaults;
     cow_record_init(trace);
     cow_steps_request_start();
-    cow_calls_request_start();
+    cow_outcome_request_start();
+    cow_call_hook_request_start(cow_call_hook_is_installed() && !cow_compilers_wrap());
 }
 
 void cow_trace_request_end(void)
@@ -52,7 +56,9 @@ void cow_trace_request_end(void)
     while (measurements) {
         cow_measurement_free(measurements);
     }
-    cow_calls_request_end();
+    cow_calls_hand_over();
+    cow_call_hook_request_end();
+    cow_outcome_request_end();
     cow_steps_request_end();
     cow_record_destroy(trace);
     pefree(trace, true);

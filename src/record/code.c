@@ -58,9 +58,9 @@ static cow_function *new_function(cow_code *code, cow_key key, const zend_functi
     const char *name = own_name ? ZSTR_VAL(own_name) : "{main}";
     /* As a C string, the name of an anonymous class ends before its file and line. */
     const char *class_name = scope ? ZSTR_VAL(scope->name) : "";
-    /* Before 8.4 a closure's name is {closure} after its namespace. */
-    const char *closure = strstr(name, "\\{closure}");
-    name = closure ? closure + 1 : name;
+    /* Before 8.4 a closure's name begins with its namespace; from then on it holds a path and a
+     * line, which would make the same function another one in the next checkout. */
+    name = strstr(name, "{closure") ? "{closure}" : name;
 
     size_t size = strlen(class_name) + sizeof "::" + strlen(name);
     cow_function *entry = cow_table_add(&code->functions, key, sizeof *entry + size);

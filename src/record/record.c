@@ -1,5 +1,6 @@
 #include "src/record/record.h"
 
+#include "src/engine/clock.h"
 #include "src/record/stacks.h"
 
 #include <time.h>
@@ -63,18 +64,27 @@ void cow_record_resume(cow_record *record)
     }
     if (record->resumed == 0) {
         record->resumed = now(CLOCK_MONOTONIC);
+        record->cpu_resumed = cow_cpu_seconds();
     }
+    record->missed_calls |= !record->options.calls;
 }
 
 void cow_record_pause(cow_record *record)
 {
     record->seconds = cow_record_seconds(record);
+    record->cpu_seconds = cow_record_cpu_seconds(record);
     record->resumed = 0;
 }
 
 double cow_record_seconds(const cow_record *record)
 {
     return record->seconds + (record->resumed == 0 ? 0 : now(CLOCK_MONOTONIC) - record->resumed);
+}
+
+double cow_record_cpu_seconds(const cow_record *record)
+{
+    double running = record->resumed == 0 ? 0 : cow_cpu_seconds() - record->cpu_resumed;
+    return MAX(record->cpu_seconds + running, 0);
 }
 
 cow_site *cow_record_site(cow_record *record, const cow_function *function, uint32_t line,

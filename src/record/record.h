@@ -3,6 +3,7 @@
 #ifndef COW_RECORD_RECORD_H
 #define COW_RECORD_RECORD_H
 
+#include "src/record/gaps.h"
 #include "src/record/site.h"
 
 #define COW_MAX_EVENTS 10000000
@@ -30,18 +31,13 @@ typedef struct {
     double dropped_seconds;
 } cow_totals;
 
-/* What a trace could not see. Each gives a note in the report. */
-typedef enum {
-    COW_GAP_DEEP_CALLS = 1 << 0,
-    COW_GAP_FOREIGN_CALL_HOOK = 1 << 1,
-    COW_GAP_FOREIGN_HANDLERS = 1 << 2,
-    COW_GAP_SCAN_BUDGET = 1 << 3,
-    COW_GAP_LOOPS = 1 << 4,
-    COW_GAP_FUNCTIONS = 1 << 5,
-    COW_GAP_STEPS = 1 << 6,
-    COW_GAP_DIAGNOSES = 1 << 7,
-    COW_GAP_LONG_FUNCTIONS = 1 << 8,
-} cow_gap;
+typedef struct {
+    uint64_t runs;
+    uint64_t forced; /* by gc_collect_cycles() */
+    uint64_t roots;  /* the values that it started from */
+    uint64_t freed;
+    double seconds;
+} cow_collector;
 
 /* A function's part in one trace. */
 typedef struct {
@@ -109,6 +105,7 @@ typedef struct {
 typedef struct cow_record {
     cow_options options;
     cow_totals totals;
+    cow_collector collector;
     unsigned gaps; /* cow_gap */
 
     cow_table sites;
@@ -133,7 +130,9 @@ typedef struct cow_record {
     double seconds;     /* traced, up to `resumed` */
     double resumed;     /* on the monotonic clock; 0 while not listening */
     double cpu_seconds; /* the same in CPU time, less cowtrace's own scans and walks */
-    char *root;         /* owned, or NULL before the first start */
+    double cpu_resumed;
+    bool missed_calls; /* it has listened with the calls option off */
+    char *root;        /* owned, or NULL before the first start */
 
     struct cow_record *next_listening;
 } cow_record;
@@ -146,6 +145,7 @@ void cow_record_destroy(cow_record *record);
 void cow_record_resume(cow_record *record);
 void cow_record_pause(cow_record *record);
 double cow_record_seconds(const cow_record *record);
+double cow_record_cpu_seconds(const cow_record *record);
 
 /* A copy's type, kind and via in one word. With a file and a line they identify a site. */
 static zend_always_inline uint64_t cow_operation_word(const cow_copy *copy)

@@ -2,16 +2,32 @@
 
 #include "SAPI.h"
 #include "src/diagnose/growth.h"
+#include "src/observe/outcome.h"
 #include "src/observe/status.h"
 #include "src/report/coverage.h"
 #include "src/report/diagnosis.h"
+#include "src/report/review.h"
 
 static double seconds_of(const cow_site *site)
 {
     return cow_effort_seconds(&site->effort, site->type, site->count, site->bytes);
 }
 
-static void write_run(cow_writer *out, const cow_record *record, const char *label)
+static void write_ending(cow_writer *out, cow_ending ending)
+{
+    cow_write_text(out, "outcome", cow_outcome_name(ending.outcome));
+    if (ending.outcome <= COW_EXITED) {
+        cow_write_text(out, "error", NULL);
+        return;
+    }
+    cow_write_map(out, "error");
+    cow_write_text(out, "class", ending.class_name);
+    cow_write_text(out, "file", ending.file);
+    cow_write_count_if(out, "line", ending.line > 0, ending.line);
+    cow_write_end(out);
+}
+
+static void write_run(cow_writer *out, const cow_record *record, const char *label, size_t peak)
 {
     char directory[MAXPATHLEN];
     char script[MAXPATHLEN];
@@ -27,6 +43,20 @@ static void write_run(cow_writer *out, const cow_record *record, const char *lab
     cow_write_count(out, "requests", 1);
     cow_write_text(out, "root",
                    record->root ? record->root : VCWD_GETCWD(directory, sizeof directory));
+    cow_write_float(out, "cpu_seconds", cow_record_cpu_seconds(record));
+    write_ending(out, cow_outcome_now());
+    cow_write_count(out, "peak_bytes", peak);
+    cow_write_end(out);
+}
+
+static void write_collector(cow_writer *out, const cow_collector *collector)
+{
+    cow_write_map(out, "collector");
+    cow_write_count(out, "runs", collector->runs);
+    cow_write_count(out, "forced", collector->forced);
+    cow_write_float(out, "seconds", collector->seconds);
+    cow_write_count(out, "roots", collector->roots);
+    cow_write_count(out, "freed", collector->freed);
     cow_write_end(out);
 }
 
@@ -238,7 +268,8 @@ static void write_functions(cow_writer *out, const cow_record *record)
         tally = tallies[i].item;
         cow_write_map(out, NULL);
         write_place(out, tally->function, tally->function->line);
-        cow_write_count_if(out, "calls", cow_hooks.counts_calls, tally->calls);
+        cow_write_count_if(out, "calls", cow_hooks.counts_calls && !record->missed_calls,
+                           tally->calls);
         cow_write_count(out, "copies", tally->copies);
         cow_write_count(out, "bytes", tally->bytes);
         cow_write_end(out);
@@ -281,10 +312,14 @@ static void write_steps(cow_writer *out, const cow_record *record)
 
 void cow_write_report(cow_writer *out, cow_record *record, const char *label)
 {
+    /* Before the report takes memory of its own. */
+    size_t peak = zend_memory_peak_usage(false);
+    cow_review review;
+    out = cow_review_begin(&review, out);
     cow_write_map(out, NULL);
     cow_write_count(out, "format", COW_REPORT_FORMAT);
     cow_write_text(out, "php", Z_STRVAL_P(zend_get_constant_str(ZEND_STRL("PHP_VERSION"))));
-    write_run(out, record, label);
+    write_run(out, record, label, peak);
     cow_write_coverage(out, record);
     write_totals(out, record);
     write_sites(out, record);
@@ -293,5 +328,6 @@ void cow_write_report(cow_writer *out, cow_record *record, const char *label)
     write_loops(out, record);
     write_functions(out, record);
     write_steps(out, record);
+    write_collector(out, &record->collector);
     cow_write_end(out);
 }

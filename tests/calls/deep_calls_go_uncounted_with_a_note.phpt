@@ -1,5 +1,11 @@
 --TEST--
-Past 256 nested calls the copies are still counted, and coverage says that the calls are not
+Deep in the C stack the copies are still counted, and coverage says that the calls are not
+--SKIPIF--
+<?php
+if (PHP_ZTS) {
+    die('skip a thread-safe PHP counts calls at any depth');
+}
+?>
 --FILE--
 <?php
 function descend(array $rows, int $levels): void
@@ -8,17 +14,17 @@ function descend(array $rows, int $levels): void
     $levels > 1 && descend($rows, $levels - 1);
 }
 
-foreach ([200, 1000, 200] as $levels) {
+foreach ([3, 20000, 3] as $levels) {
     $report = cowtrace_measure(fn () => descend([1], $levels));
     ['copies' => $copies, 'calls' => $calls] = $report['functions'][0];
     echo "$copies copies, ", $calls === $levels ? 'all' : 'some', " calls\n";
-    echo implode($report['coverage']['notes']) ?: 'no note', "\n";
+    echo implode($report['coverage']['note_codes']) ?: 'no note', "\n";
 }
 ?>
---EXPECTF--
-200 copies, all calls
+--EXPECT--
+3 copies, all calls
 no note
-1000 copies, some calls
-Calls nested more than 256 deep were not counted%s
-200 copies, all calls
+20000 copies, some calls
+deep-calls
+3 copies, all calls
 no note
