@@ -105,6 +105,8 @@
    <file name="src/engine/teardown.c" role="src"/>
    <file name="src/engine/teardown.h" role="src"/>
    <file name="src/engine/vm.h" role="src"/>
+   <file name="src/heap/cycle.c" role="src"/>
+   <file name="src/heap/cycle.h" role="src"/>
    <file name="src/heap/edges.c" role="src"/>
    <file name="src/heap/edges.h" role="src"/>
    <file name="src/heap/link.h" role="src"/>

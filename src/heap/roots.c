@@ -243,20 +243,21 @@ static void running_code(cow_edges *edges, const zend_execute_data *frame)
     }
 }
 
-/* Between two oplines, as at an interrupt, the next one's operands hold what was just made. From
- * 8.4 on an interrupt can also come before a built-in's frame is left, with its result stored. */
+/* Between two oplines, as at an interrupt, the next one's operands hold what was just made. A
+ * built-in makes its result in its caller's slot, as array_map() does between its callbacks. */
 static void values_in_flight(cow_edges *edges, const zend_execute_data *top)
 {
-    const zend_execute_data *frame = cow_frame_nearest_php((zend_execute_data *)top);
-    if (!frame || !cow_frame_has_opline(frame)) {
-        return;
+    if (top && cow_frame_is_php(top) && cow_frame_has_opline(top)) {
+        operand(edges, top, top->opline->op1_type, top->opline->op1, COW_LINK_TEMPORARY);
+        cow_roots_of_operands(edges, top, top->opline);
     }
-    const zend_op *opline = frame->opline;
-    if (frame == top) {
-        operand(edges, frame, opline->op1_type, opline->op1, COW_LINK_TEMPORARY);
-        cow_roots_of_operands(edges, frame, opline);
-    } else if (cow_opline_ends_call(opline)) {
-        operand(edges, frame, opline->result_type, opline->result, COW_LINK_TEMPORARY);
+    for (; top && top->prev_execute_data; top = top->prev_execute_data) {
+        const zend_execute_data *caller = top->prev_execute_data;
+        if (cow_frame_is_builtin(top) && cow_frame_is_php(caller) && cow_frame_has_opline(caller) &&
+            cow_opline_ends_call(caller->opline)) {
+            operand(edges, caller, caller->opline->result_type, caller->opline->result,
+                    COW_LINK_TEMPORARY);
+        }
     }
 }
 
