@@ -9,7 +9,9 @@
 #define LEAST_SECONDS 0.001
 #define LEAST_BYTES (MEGABYTE / 4)
 
-/* A collector that finds mostly garbage frees a value in well under a microsecond. */
+/* A collector that finds mostly garbage frees a value for each root or so, and each in well under a
+ * microsecond. */
+#define LEAST_FREED_PER_ROOT 0.25
 #define LEAST_FREED_PER_SECOND 500000
 
 cow_figures cow_figures_new(void)
@@ -87,7 +89,8 @@ bool cow_site_will_matter(const cow_figures *figures, const cow_site_figures *si
 
 bool cow_collector_frees_little(const cow_figures *figures)
 {
-    return figures->collector.freed < figures->collector.seconds * LEAST_FREED_PER_SECOND;
+    return figures->collector.freed < figures->collector.roots * LEAST_FREED_PER_ROOT ||
+           figures->collector.freed < figures->collector.seconds * LEAST_FREED_PER_SECOND;
 }
 
 static bool failed_otherwise(const cow_figures *figures)

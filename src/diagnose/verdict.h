@@ -75,6 +75,7 @@ typedef struct {
         double runs;
         double forced;
         double seconds;
+        double roots;
         double freed;
     } collector;
 } cow_figures;

@@ -2,7 +2,6 @@
 
 #include "SAPI.h"
 #include "src/engine/native.h"
-#include "src/observe/calls.h"
 #include "src/observe/status.h"
 #include "src/report/english.h"
 
@@ -32,8 +31,8 @@ CONDITION(switched_off, cow_hooks.mode == COW_MODE_OFF && !cow_hooks.loaded_late
 CONDITION(no_probe, cow_hooks.no_probe &&cow_hooks.mode != COW_MODE_OFF)
 CONDITION(no_handlers, cow_hooks.no_handlers)
 CONDITION(light, cow_hooks.mode == COW_MODE_LIGHT)
-CONDITION(no_call_hook, is_full() && !cow_hooks.counts_calls && record->options.calls)
-CONDITION(calls_off, is_full() && !record->options.calls)
+CONDITION(no_call_hook, is_full() && !cow_hooks.counts_calls && !record->missed_calls)
+CONDITION(calls_off, is_full() && record->missed_calls)
 CONDITION(derived_off, cow_hooks.mode != COW_MODE_OFF && !record->options.derived)
 CONDITION(min_bytes, record->options.min_bytes > 0)
 CONDITION(no_native_stacks, record->options.native_stack && !cow_native_version())
@@ -69,6 +68,10 @@ static const note notes[] = {
     {"steps-full", COW_SAY_NOTE_STEPS_FULL, .gap = COW_GAP_STEPS},
     {"diagnoses-full", COW_SAY_NOTE_DIAGNOSES_FULL, .gap = COW_GAP_DIAGNOSES},
     {"long-functions", COW_SAY_NOTE_LONG_FUNCTIONS, .gap = COW_GAP_LONG_FUNCTIONS},
+    {"foreign-allocator", COW_SAY_NOTE_FOREIGN_ALLOCATOR, .gap = COW_GAP_FOREIGN_ALLOCATOR},
+    {"system-allocator", COW_SAY_NOTE_SYSTEM_ALLOCATOR, .gap = COW_GAP_SYSTEM_ALLOCATOR},
+    {"coarse-heap", COW_SAY_NOTE_COARSE_HEAP, .gap = COW_GAP_COARSE_HEAP},
+    {"memory-lines-full", COW_SAY_NOTE_MEMORY_LINES_FULL, .gap = COW_GAP_MEMORY_LINES},
 };
 
 #define NOTES (sizeof notes / sizeof *notes)
@@ -107,7 +110,7 @@ static void write_sentence(cow_writer *out, const note *row, const cow_record *r
     smart_str words = {0};
     cow_say(&words, row->sentence, COW_TEXT("why", cow_hooks.no_probe),
             COW_TEXT("how", cow_hooks.loaded_late), COW_FLAG("full", is_full()),
-            COW_FLAG("derived", record->options.derived), COW_COUNT("depth", COW_CALL_DEPTH),
+            COW_FLAG("derived", record->options.derived),
             COW_BYTES("min_bytes", record->options.min_bytes));
     zval text;
     ZVAL_STR(&text, smart_str_extract(&words));

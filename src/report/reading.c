@@ -78,6 +78,7 @@ static const field fields[] = {
     NUMBER(COLLECTOR, "runs", figures.collector.runs),
     NUMBER(COLLECTOR, "forced", figures.collector.forced),
     NUMBER(COLLECTOR, "seconds", figures.collector.seconds),
+    NUMBER(COLLECTOR, "roots", figures.collector.roots),
     NUMBER(COLLECTOR, "freed", figures.collector.freed),
     NUMBER(MEMORY, "peak_bytes", figures.picture_peak_bytes),
     NUMBER(FINDING, "bytes", saving_bytes),
