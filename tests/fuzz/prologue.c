@@ -6,6 +6,25 @@
 #include <assert.h>
 #include <capstone/capstone.h>
 
+#ifdef COW_CPU_ARM64
+
+#define ARCHITECTURE CS_ARCH_ARM64, CS_MODE_ARM
+
+static void check_movable(const cs_insn *instruction)
+{
+    const cs_arm64 *arm64 = &instruction->detail->arm64;
+    assert(instruction->id == ARM64_INS_STP || instruction->id == ARM64_INS_STR ||
+           instruction->id == ARM64_INS_MOV || instruction->id == ARM64_INS_SUB);
+    for (uint8_t i = 0; i < arm64->op_count; i++) {
+        assert(arm64->operands[i].type != ARM64_OP_MEM ||
+               arm64->operands[i].mem.base == ARM64_REG_SP);
+    }
+}
+
+#else
+
+#define ARCHITECTURE CS_ARCH_X86, CS_MODE_64
+
 static void check_movable(const cs_insn *instruction)
 {
     const cs_x86 *x86 = &instruction->detail->x86;
@@ -16,11 +35,13 @@ static void check_movable(const cs_insn *instruction)
     }
 }
 
+#endif
+
 int LLVMFuzzerTestOneInput(const uint8_t *code, size_t size)
 {
     static csh capstone;
     if (!capstone) {
-        cs_open(CS_ARCH_X86, CS_MODE_64, &capstone);
+        cs_open(ARCHITECTURE, &capstone);
         cs_option(capstone, CS_OPT_DETAIL, CS_OPT_ON);
     }
 

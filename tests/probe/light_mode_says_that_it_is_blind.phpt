@@ -1,10 +1,12 @@
 --TEST--
 Without the probe, light mode says that it can see nothing
+--SKIPIF--
+<?php require __DIR__ . '/needs_seccomp.inc'; ?>
 --FILE--
 <?php
 require __DIR__ . '/probe.inc';
 
-$refusal = compileLibrary('-DREFUSED=PROT_EXEC', 'tests/probe/refuse_mprotect.c');
+$refusal = refuseMprotect('PROT_EXEC');
 traceWith([loadCowtrace(), 'cowtrace.mode=light'], $refusal);
 ?>
 --EXPECTF--

@@ -1,12 +1,14 @@
 --TEST--
 Where code may not be made executable, or writable, PHP starts and opcodes stand in for the probe
+--SKIPIF--
+<?php require __DIR__ . '/needs_seccomp.inc'; ?>
 --FILE--
 <?php
 require __DIR__ . '/probe.inc';
 
 traceWith([loadCowtrace()]);
 foreach (['PROT_EXEC', 'PROT_EXEC|PROT_WRITE'] as $rights) {
-    traceWith([loadCowtrace()], compileLibrary("-DREFUSED=$rights", 'tests/probe/refuse_mprotect.c'));
+    traceWith([loadCowtrace()], refuseMprotect($rights));
 }
 ?>
 --EXPECTF--

@@ -13,6 +13,14 @@ function compileLibrary(string ...$arguments): string
     return $library;
 }
 
+/** A library that, preloaded, has the kernel refuse every mprotect() that asks for these rights. */
+function refuseMprotect(string $rights): string
+{
+    // musl-gcc does not look for the kernel's headers by itself.
+    $headers = ['-idirafter/usr/include', '-idirafter/usr/include/' . php_uname('m') . '-linux-gnu'];
+    return compileLibrary("-DREFUSED=$rights", 'tests/probe/refuse_mprotect.c', ...$headers);
+}
+
 /**
  * Links the objects of the build under test again, with these sources and options. A source takes
  * the place of the object of its name.
@@ -39,7 +47,8 @@ function relink(array $arguments): string
 function traceWith(array $settings, string $preload = ''): void
 {
     // Valgrind removes its own entries from the list, and only a colon ends one.
-    $environment = ['LD_PRELOAD' => trim(getenv('LD_PRELOAD') . ":$preload", ':')];
+    $preload = trim(getenv('LD_PRELOAD') . ":$preload", ':');
+    $environment = getenv('PHP_KIND') === 'arm64' ? ['QEMU_SET_ENV' => "LD_PRELOAD=$preload"] : ['LD_PRELOAD' => $preload];
     [$status, $output] = runPhp($settings, [__DIR__ . '/program.inc'], $environment);
     echo $output, "status $status\n";
 }

@@ -12,5 +12,6 @@ traceWith(['extension=' . relink([$claim])]);
 --EXPECTF--
 arrays: probe, array_dups: 2
 seen: {"ASSIGN_DIM":1,"sort":1}
-%Anote: %Stail-call%s
-%Astatus 0
+note: %Scannot take opcode handlers%s
+note: Light mode %s
+status 0

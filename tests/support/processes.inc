@@ -7,7 +7,8 @@ function scratchFolder(): string
 {
     $folder = realpath(sys_get_temp_dir()) . '/cowtrace-' . bin2hex(random_bytes(6));
     mkdir($folder, 0700);
-    register_shutdown_function(fn () => register_shutdown_function(fn () => runCommand(['rm', '-rf', $folder])));
+    $remove = fn () => chdir('/') && runCommand(['rm', '-rf', $folder]);
+    register_shutdown_function(fn () => register_shutdown_function($remove));
     return $folder;
 }
 
@@ -22,7 +23,7 @@ function startCommand(array $command, ?array $environment = null): Closure
 {
     $streams = [['file', '/dev/null', 'r'], ['pipe', 'w'], ['redirect', 1]];
     // In a thread-safe PHP, chdir() does not move the process.
-    $process = proc_open($command, $streams, $pipes, getcwd() ?: null, $environment);
+    $process = proc_open($command, $streams, $pipes, getcwd(), $environment);
     return function () use ($process, $pipes): array {
         $output = stream_get_contents($pipes[1]);
         return [proc_close($process), $output];
