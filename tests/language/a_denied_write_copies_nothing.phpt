@@ -25,8 +25,9 @@ eval(<<<'CODE'
     }
     CODE);
 
-showCopies('private from outside', fn () => (new Log())->private .= '!');
-showCopies('protected from outside', fn () => (new Log())->protected .= '!');
+$log = new Log();
+showCopies('private from outside', fn () => $log->private .= '!');
+showCopies('protected from outside', fn () => $log->protected .= '!');
 showCopies('private from a child', (new Child())->toPrivate(...));
 showCopies('protected from a child', (new Child())->toProtected(...));
 showCopies('private from its class', (new Log())->own(...));
