@@ -6,6 +6,7 @@
 #include "src/api/label.h"
 #include "src/api/log.h"
 #include "src/observe/exhaustion.h"
+#include "src/observe/outcome.h"
 #include "src/observe/status.h"
 #include "src/observe/trace.h"
 #include "src/report/save.h"
@@ -39,6 +40,7 @@ static void before_hard_exit(void)
         next_exit_hook();
     }
     if (automatic && cow_hard_exit_is_for_memory()) {
+        cow_outcome_note_hard_memory_limit();
         cow_exhaustion_at_hard_limit();
         cow_automatic_request_end();
     }

@@ -24,7 +24,7 @@ static bool add_unfinished_rebuild(zend_execute_data *top, size_t bytes)
 static void judge_running(size_t refused)
 {
     zend_execute_data *top = EG(current_execute_data);
-    const zend_execute_data *frame = refused ? cow_copies_payer(top) : NULL;
+    const zend_execute_data *frame = refused ? cow_frame_payer(top) : NULL;
     if (!frame) {
         return;
     }

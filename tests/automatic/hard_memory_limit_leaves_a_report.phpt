@@ -6,9 +6,11 @@ Far past memory_limit, where newer releases exit at once, the report is saved
 <?php
 require __DIR__ . '/automatic.inc';
 
-printCopies(traceAutomatically('copyTimes(3); str_repeat("x", 200 << 20);', ['memory_limit=8M']));
+printCopies($reports = traceAutomatically('copyTimes(3); str_repeat("x", 200 << 20);', ['memory_limit=8M']));
+echo $reports['report.json']['run']['outcome'], "\n";
 ?>
 --EXPECTF--
 %Amemory %s of %d bytes exhausted %s
 status %r(137|255)%r
 report.json: 3 copies
+memory-limit
