@@ -205,12 +205,17 @@ bool cow_read_frame(cow_reader *reader, const zend_execute_data *frame)
         (frame->func && !cow_read_function(reader, frame->func))) {
         return false;
     }
-    if (!frame->func || !cow_frame_is_php(frame)) {
+    const zend_generator *generator = frame->func ? cow_frame_generator(frame) : NULL;
+    if (generator && !cow_read_block(reader, generator, sizeof *generator)) {
+        return false;
+    }
+    if (!cow_frame_has_code(frame)) {
         return true;
     }
     const zend_op_array *code = &frame->func->op_array;
-    size_t slots = ZEND_CALL_FRAME_SLOT + (size_t)(uint32_t)code->last_var + code->T;
-    const zend_generator *generator = cow_frame_generator(frame);
-    return cow_read_block(reader, frame, slots * sizeof(zval)) &&
-           (!generator || cow_read_block(reader, generator, sizeof *generator));
+    size_t slots = MAX((size_t)(uint32_t)code->last_var + code->T, ZEND_CALL_NUM_ARGS(frame));
+    bool astride = cow_frame_has_opline(frame) &&
+                   ((uintptr_t)frame->opline - (uintptr_t)code->opcodes) % sizeof(zend_op) != 0;
+    return code->last > 0 && !astride &&
+           cow_read_items(reader, frame, ZEND_CALL_FRAME_SLOT + slots, sizeof(zval));
 }

@@ -5,9 +5,10 @@
  * it is given. What passes can be read, and looks like what it claims to be; it may still be a
  * newer value at a reused address.
  *
- * Taken on trust is only what the engine must keep whole to go on at all: its object store and the
- * class of each object in it, its tables of classes, functions and constants, and the chain of
- * running frames with their code. The values in all of these are checked.
+ * Taken on trust is only what the engine must keep whole to go on at all: its object store, with
+ * the class of each object in it and the function of each closure, its tables of classes, functions
+ * and constants, and the chain of running frames with their code. The values in all of these are
+ * checked.
  *
  * Answers hold until the reader is closed. Meanwhile no PHP code may run and nothing of the
  * program's may be freed. The reader allocates only outside memory_limit. */
@@ -59,8 +60,9 @@ static zend_always_inline zend_object *cow_read_object_at(const cow_reader *read
 {
     zend_object *object =
         handle > 0 && handle < reader->handles ? EG(objects_store).object_buckets[handle] : NULL;
-    return object && IS_OBJ_VALID(object) &&
-                   (GC_TYPE_INFO(object) & (GC_TYPE_MASK | IS_OBJ_FREE_CALLED)) == IS_OBJECT
+    return object && IS_OBJ_VALID(object) && object->handle == handle &&
+                   (GC_TYPE_INFO(object) & (GC_TYPE_MASK | IS_OBJ_FREE_CALLED | GC_IMMUTABLE)) ==
+                       IS_OBJECT
                ? object
                : NULL;
 }

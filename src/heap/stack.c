@@ -48,7 +48,8 @@ static void variables(descent *down, const zend_execute_data *frame)
     }
 }
 
-/* A built-in's arguments, or those beyond the declared ones, which lie after the temporaries. */
+/* The arguments of a built-in or of a call that has not begun. Else those beyond the declared ones,
+ * which lie after the temporaries. */
 static void arguments(const descent *down, const zend_execute_data *frame)
 {
     const zend_op_array *code = &frame->func->op_array;
@@ -177,7 +178,8 @@ static void php_frame(descent *down, const zend_execute_data *frame)
 
 static void any_frame(descent *down, const zend_execute_data *frame)
 {
-    if (cow_frame_is_builtin(frame)) {
+    if (cow_frame_is_builtin(frame) ||
+        (cow_frame_has_code(frame) && cow_frame_awaits_defaults(frame))) {
         arguments(down, frame);
     } else if (cow_frame_is_php(frame) && !cow_frame_is_closing(frame) &&
                cow_edges_spend(down->edges, FRAME_COST)) {

@@ -22,6 +22,40 @@ function search(): void
     Searcher::$results[] = $names === ['$kept', 'something that the scan cannot see'];
 }
 
+/** Reuses small blocks that were just freed, so that a stale read would fault under any allocator, and then copies. */
+function copyAfterReuse(): void
+{
+    for ($i = 0; $i < 60; $i++) {
+        $filler[] = str_repeat("\x41", 8 * ($i % 12) + 7);
+    }
+    $box = [[range(1, 1000)]];
+    hide($rows = $box[0][0]);
+    showHolders(function () use (&$rows): void {
+        $rows[] = 1;
+    });
+}
+
+/** Calls $closing when its stream is closed. */
+final class Closing
+{
+    public static Closure $closing;
+    public mixed $context = null;
+
+    /** @return resource */
+    public static function open(Closure $closing)
+    {
+        self::$closing = $closing;
+        in_array('closing', stream_get_wrappers(), true) || stream_wrapper_register('closing', self::class);
+        return fopen('closing://', 'r');
+    }
+
+    public function __call(string $name, array $arguments): bool
+    {
+        $name === 'stream_close' && (self::$closing)();
+        return true;
+    }
+}
+
 final class Searcher
 {
     public static array $results = [];
