@@ -39,6 +39,7 @@ if test "$PHP_COWTRACE" != "no"; then
   for cowtrace_layer in api diagnose engine heap observe record report source; do
     PHP_ADD_BUILD_DIR([$ext_builddir/src/$cowtrace_layer])
   done
+  PHP_ADD_MAKEFILE_FRAGMENT
   PHP_ADD_EXTENSION_DEP([cowtrace], [json])
   PHP_ADD_EXTENSION_DEP([cowtrace], [spl])
 fi

@@ -30,6 +30,7 @@
    <file name="config.m4" role="src"/>
    <file name="php_cowtrace.c" role="src"/>
    <file name="php_cowtrace.h" role="src"/>
+   <file name="scripts/install-command" role="src"/>
    <file name="src/api/automatic.c" role="src"/>
    <file name="src/api/automatic.h" role="src"/>
    <file name="src/api/functions.c" role="src"/>
@@ -221,82 +222,84 @@
    <file name="src/report/writer.h" role="src"/>
    <file name="stubs/cowtrace.stub.php" role="src"/>
    <file name="stubs/cowtrace_arginfo.h" role="src"/>
-   <file name="lib/Application.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/AssertsCopies.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Command/Check.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Command/Command.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Command/Diff.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Command/Explain.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Command/Merge.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Command/Presentation.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Command/Report.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Command/Run.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Command/RunsScript.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Command/View.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Console/Arguments.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Console/Destination.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Console/FileName.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Console/OutputFile.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Console/Palette.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Console/Printable.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Console/Progress.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Console/Quantity.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Console/Stream.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Console/Style.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Failure.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/Callgrind.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/Changes.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/Difference.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/Explanation.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/FlamePaths.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/Folded.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/Format.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/Html.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/HtmlSites.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/Json.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/MemoryChanges.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/Pprof.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/Protobuf.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/Sarif.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/Tag.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Format/Text.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Php/Ending.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Php/Extension.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Php/Interpreter.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Php/Process.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Php/Restart.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Php/Signals.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Php/Summary.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Php/TracedRun.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Budget.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/CallerCharge.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Change.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Comparison.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Direction.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Excused.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/FrameTable.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Head.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Inputs.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Key.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Merger.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Names.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Paths.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Reader.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Retainers.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/RowTable.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Schema.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/SiteList.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/SiteTable.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Source.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Stacks.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Sum.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/Report/Verdict.php" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/assets/flame-graph.licences.txt" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/assets/flame-graph.min.css" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/assets/flame-graph.min.js" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/assets/report.css" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/assets/report.js" role="php" baseinstalldir="Cowtrace"/>
-   <file name="lib/autoload.php" role="php" baseinstalldir="Cowtrace"/>
+   <file name="lib/Application.php" role="data"/>
+   <file name="lib/AssertsCopies.php" role="data"/>
+   <file name="lib/Command/Check.php" role="data"/>
+   <file name="lib/Command/Command.php" role="data"/>
+   <file name="lib/Command/Diff.php" role="data"/>
+   <file name="lib/Command/Explain.php" role="data"/>
+   <file name="lib/Command/Merge.php" role="data"/>
+   <file name="lib/Command/Presentation.php" role="data"/>
+   <file name="lib/Command/Report.php" role="data"/>
+   <file name="lib/Command/Run.php" role="data"/>
+   <file name="lib/Command/RunsScript.php" role="data"/>
+   <file name="lib/Command/View.php" role="data"/>
+   <file name="lib/Console/Arguments.php" role="data"/>
+   <file name="lib/Console/Destination.php" role="data"/>
+   <file name="lib/Console/FileName.php" role="data"/>
+   <file name="lib/Console/OutputFile.php" role="data"/>
+   <file name="lib/Console/Palette.php" role="data"/>
+   <file name="lib/Console/Printable.php" role="data"/>
+   <file name="lib/Console/Progress.php" role="data"/>
+   <file name="lib/Console/Quantity.php" role="data"/>
+   <file name="lib/Console/Stream.php" role="data"/>
+   <file name="lib/Console/Style.php" role="data"/>
+   <file name="lib/Failure.php" role="data"/>
+   <file name="lib/Format/Callgrind.php" role="data"/>
+   <file name="lib/Format/Changes.php" role="data"/>
+   <file name="lib/Format/Difference.php" role="data"/>
+   <file name="lib/Format/Explanation.php" role="data"/>
+   <file name="lib/Format/FlamePaths.php" role="data"/>
+   <file name="lib/Format/Folded.php" role="data"/>
+   <file name="lib/Format/Format.php" role="data"/>
+   <file name="lib/Format/Html.php" role="data"/>
+   <file name="lib/Format/HtmlSites.php" role="data"/>
+   <file name="lib/Format/Json.php" role="data"/>
+   <file name="lib/Format/MemoryChanges.php" role="data"/>
+   <file name="lib/Format/Pprof.php" role="data"/>
+   <file name="lib/Format/Protobuf.php" role="data"/>
+   <file name="lib/Format/Sarif.php" role="data"/>
+   <file name="lib/Format/Tag.php" role="data"/>
+   <file name="lib/Format/Text.php" role="data"/>
+   <file name="lib/Php/Ending.php" role="data"/>
+   <file name="lib/Php/Extension.php" role="data"/>
+   <file name="lib/Php/Interpreter.php" role="data"/>
+   <file name="lib/Php/Process.php" role="data"/>
+   <file name="lib/Php/Restart.php" role="data"/>
+   <file name="lib/Php/Signals.php" role="data"/>
+   <file name="lib/Php/Summary.php" role="data"/>
+   <file name="lib/Php/TracedRun.php" role="data"/>
+   <file name="lib/Report/Budget.php" role="data"/>
+   <file name="lib/Report/CallerCharge.php" role="data"/>
+   <file name="lib/Report/Change.php" role="data"/>
+   <file name="lib/Report/Comparison.php" role="data"/>
+   <file name="lib/Report/Direction.php" role="data"/>
+   <file name="lib/Report/Excused.php" role="data"/>
+   <file name="lib/Report/FrameTable.php" role="data"/>
+   <file name="lib/Report/Head.php" role="data"/>
+   <file name="lib/Report/Inputs.php" role="data"/>
+   <file name="lib/Report/Key.php" role="data"/>
+   <file name="lib/Report/Merger.php" role="data"/>
+   <file name="lib/Report/Names.php" role="data"/>
+   <file name="lib/Report/Paths.php" role="data"/>
+   <file name="lib/Report/Reader.php" role="data"/>
+   <file name="lib/Report/Retainers.php" role="data"/>
+   <file name="lib/Report/RowTable.php" role="data"/>
+   <file name="lib/Report/Schema.php" role="data"/>
+   <file name="lib/Report/SiteList.php" role="data"/>
+   <file name="lib/Report/SiteTable.php" role="data"/>
+   <file name="lib/Report/Source.php" role="data"/>
+   <file name="lib/Report/Stacks.php" role="data"/>
+   <file name="lib/Report/Sum.php" role="data"/>
+   <file name="lib/Report/Verdict.php" role="data"/>
+   <file name="lib/assets/flame-graph.licences.txt" role="data"/>
+   <file name="lib/assets/flame-graph.min.css" role="data"/>
+   <file name="lib/assets/flame-graph.min.js" role="data"/>
+   <file name="lib/assets/report.css" role="data"/>
+   <file name="lib/assets/report.js" role="data"/>
+   <file name="lib/autoload.php" role="php" baseinstalldir="Cowtrace">
+    <tasks:replace type="pear-config" from="@data_dir@" to="data_dir"/>
+   </file>
    <file name="LICENSE" role="doc"/>
    <file name="README.md" role="doc"/>
    <file name="docs/api.md" role="doc"/>
@@ -345,6 +348,7 @@
  <extsrcrelease>
   <filelist>
    <install name="bin/cowtrace" as="cowtrace"/>
+   <install name="lib/autoload.php" as="autoload.php"/>
    <install name="lib/Application.php" as="Application.php"/>
    <install name="lib/AssertsCopies.php" as="AssertsCopies.php"/>
    <install name="lib/Command/Check.php" as="Command/Check.php"/>
@@ -420,7 +424,6 @@
    <install name="lib/assets/flame-graph.min.js" as="assets/flame-graph.min.js"/>
    <install name="lib/assets/report.css" as="assets/report.css"/>
    <install name="lib/assets/report.js" as="assets/report.js"/>
-   <install name="lib/autoload.php" as="autoload.php"/>
   </filelist>
  </extsrcrelease>
 </package>
