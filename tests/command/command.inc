@@ -66,6 +66,34 @@ function reportOf(array ...$sites): array
     return $report;
 }
 
+/** The same with the keys for time and memory, and whatever $more adds or replaces. */
+function measuredReportOf(array $sites, array $derived = [], array $more = []): array
+{
+    $report = reportOf(...$sites);
+    $report['derived'] = reportOf(...array_map(fn (array $site): array => $site + ['kind' => 'derived'], $derived))['sites'];
+    $report['run'] += ['cpu_seconds' => 1.0, 'outcome' => 'completed', 'peak_bytes' => 1 << 20];
+    $report['coverage']['note_codes'] = $report['verdict'] = [];
+    $report['collector'] = ['runs' => 1, 'seconds' => 0.001, 'freed' => 10];
+    foreach (['copies' => 'count', 'bytes' => 'bytes', 'seconds' => 'estimated_seconds'] as $total => $figure) {
+        $report['totals']["derived_$total"] = array_sum(array_column($report['derived'], $figure));
+    }
+    return array_replace_recursive($report, $more);
+}
+
+/** A picture of the heap. A retainer is given as its name, its bytes and its parent. */
+function pictureOf(int $peak, array ...$retainers): array
+{
+    $row = fn (array $row): array
+        => ['name' => $row[0], 'kind' => 'variable', 'parent' => $row[2] ?? null, 'count' => 1, 'bytes' => $row[1]];
+    $place = ['file' => '/srv/shop/src/Stock.php', 'line' => 14, 'function' => 'Stock::set'];
+    $stacks = [['frames' => [0, 1, 2], 'bytes' => $peak, 'blocks' => 2]];
+    return $place + [
+        'peak_bytes' => $peak, 'limit_bytes' => null, 'pictured_bytes' => $peak, 'explained_bytes' => $peak,
+        'lines' => [$place + ['via' => 'ASSIGN_DIM', 'bytes' => $peak, 'blocks' => 2, 'stacks' => $stacks]],
+        'retainers' => array_map($row, $retainers), 'findings' => [],
+    ];
+}
+
 (function (): void {
     $scratch = realpath(sys_get_temp_dir()) . '/cowtrace-test-' . bin2hex(random_bytes(6));
     foreach (['bin', 'tmp', 'work'] as $folder) {

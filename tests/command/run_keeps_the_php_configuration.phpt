@@ -15,6 +15,8 @@ $traced('-n');
 $traced('-n -d memory_limit=55M', '-d cowtrace.mode=light');
 $traced('-n -d extension=$COWTRACE_EXTENSION', '-dmemory_limit=66M');
 $traced('-c off.ini');
+$traced('-n -d cowtrace.mode=LIGHT');
+$traced('-n -d cowtrace.mode=light', '-d cowtrace.mode=Full');
 $traced('-n -d zend_extension=opcache -d opcache.enable_cli=1 -d opcache.jit_buffer_size=8M -d opcache.jit=tracing');
 ?>
 --EXPECT--
@@ -22,4 +24,6 @@ $traced('-n -d zend_extension=opcache -d opcache.enable_cli=1 -d opcache.jit_buf
 -n -d memory_limit=55M | -d cowtrace.mode=light: 55M light 1
 -n -d extension=$COWTRACE_EXTENSION | -dmemory_limit=66M: 66M full 1
 -c off.ini | : 77M full 0
+-n -d cowtrace.mode=LIGHT | : 128M LIGHT 1
+-n -d cowtrace.mode=light | -d cowtrace.mode=Full: 128M Full 1
 -n -d zend_extension=opcache -d opcache.enable_cli=1 -d opcache.jit_buffer_size=8M -d opcache.jit=tracing | : 128M full 1
