@@ -27,6 +27,7 @@
  <!-- scripts/package-files writes the contents and the filelist. -->
  <contents>
   <dir name="/">
+   <file name="Makefile.frag" role="src"/>
    <file name="config.m4" role="src"/>
    <file name="php_cowtrace.c" role="src"/>
    <file name="php_cowtrace.h" role="src"/>

@@ -24,8 +24,8 @@ final class Explain implements RunsScript
             usage: cowtrace explain [OPTIONS] SCRIPT [ARGS...]
 
             Runs a small script, then prints its statements in the order in which they ran. Under each
-            are the array and string variables: their refcounts, which are references, which share one
-            value, and where a copy happened. Options go before SCRIPT.
+            are the arrays, strings and objects, in variables and properties: their refcounts, which are
+            references, which share one value, and where a copy happened. Options go before SCRIPT.
 
               --repeats N          How often to show a line that runs again and again; 3 by default.
               -d NAME=VALUE        A PHP setting for the script, such as cowtrace.max_events=50000.

@@ -23,6 +23,10 @@ final class Explanation implements Format
         An immutable value, such as a literal, has no refcount, and any write copies it.
 
         TEXT;
+    private const OBJECT_LEGEND = <<<'TEXT'
+        An object is never copied by a write: all its holders see the change. It is freed at refcount 0.
+
+        TEXT;
 
     private Source $source;
 
@@ -93,10 +97,11 @@ final class Explanation implements Format
         foreach ($bySite as $index => $sizes) {
             $text .= $this->line(Style::Red, self::INDENT . self::copy($report['sites'][$index], $sizes, $step));
         }
-        foreach (self::values($step['variables']) as $row) {
+        foreach (self::values([...$step['variables'], ...$step['objects'] ?? []]) as $row) {
             $text .= self::INDENT . Printable::line($row) . "\n";
         }
-        return $text;
+        $cut = $step['objects_cut'] ?? false;
+        return $text . ($cut ? $this->line(Style::Dim, self::INDENT . '…  more properties not shown') : '');
     }
 
     /**
@@ -114,7 +119,7 @@ final class Explanation implements Format
     }
 
     /**
-     * One row for each value, with all the variables that hold it.
+     * One row for each value, with all the variables and properties that hold it.
      *
      * @param list<array<string, mixed>> $variables
      * @return list<string>
@@ -124,7 +129,7 @@ final class Explanation implements Format
         $names = $facts = [];
         foreach ($variables as $variable) {
             $names[$variable['storage']][] = ($variable['reference'] ? '&' : '') . $variable['name'];
-            $facts[$variable['storage']] = "{$variable['type']}, "
+            $facts[$variable['storage']] = ltrim(($variable['class'] ?? '') . " {$variable['type']}, ")
                 . ($variable['refcount'] === null ? 'immutable' : "refcount {$variable['refcount']}");
         }
         $row = static fn (array $names, string $fact): string => str_pad(implode(', ', $names), 18)
@@ -152,7 +157,8 @@ final class Explanation implements Format
         if (in_array('steps-full', $report['coverage']['note_codes'], true)) {
             $text .= "To see more of them, raise -d cowtrace.max_events.\n";
         }
-        return $text . self::LEGEND;
+        $hasObjects = array_filter(array_column($report['steps'], 'objects')) !== [];
+        return $text . self::LEGEND . ($hasObjects ? self::OBJECT_LEGEND : '');
     }
 
     private function line(Style $style, string $text): string

@@ -45,7 +45,7 @@ final class MemoryChanges
     private static function describe(array $retainer): string
     {
         $count = $retainer['count'] ?? 0;
-        $earlier = $retainer['count_before'] ?? $count;
+        $earlier = $retainer['before']['count'] ?? $count;
         $values = ($earlier === $count ? '' : number_format($earlier) . ' -> ') . Quantity::of($count, 'value');
         $facts = [$retainer['class'] ?? null, 'now ' . Quantity::size($retainer['bytes']), $count > 1 ? $values : null];
         return $retainer['name']

@@ -9,11 +9,11 @@ final class Retainers
 {
     /**
      * The retainers that grew by at least $least bytes, as a tree: each is followed by those below it,
-     * the greatest growth first. `count_before` is null for a path that the earlier picture lacks.
+     * the greatest growth first. `before` is its row in the earlier picture, or null.
      *
      * @param list<array<string, mixed>> $before
      * @param list<array<string, mixed>> $after
-     * @return list<array<string, mixed>> retainers of $after, with `growth`, `count_before` and `depth`
+     * @return list<array<string, mixed>> retainers of $after, with `growth`, `before` and `depth`
      */
     public static function grown(array $before, array $after, int $least): array
     {
@@ -31,7 +31,7 @@ final class Retainers
             $above = $listed[$retainer['parent'] ?? -1];
             $listed[$index] = $growth >= $least ? $index : $above;
             if ($growth >= $least) {
-                $children[$above][$index] = ['growth' => $growth, 'count_before' => $old['count'] ?? null] + $retainer;
+                $children[$above][$index] = ['growth' => $growth, 'before' => $old] + $retainer;
             }
         }
         return iterator_to_array(self::below(-1, 0, $children), false);

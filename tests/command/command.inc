@@ -10,7 +10,7 @@ const CHECKOUT = __DIR__ . '/../..';
 /** Returns what a shell command prints on both streams, and its status unless that is 0. */
 function output(string $command): string
 {
-    $process = proc_open(['bash', '-c', $command], [['null'], ['pipe', 'w'], ['redirect', 1]], $pipes);
+    $process = proc_open(['bash', '-c', $command], [['null'], ['pipe', 'w'], ['redirect', 1]], $pipes, getcwd());
     $text = stream_get_contents($pipes[1]);
     $status = proc_close($process);
     return $text . ($status === 0 ? '' : "[status $status]\n");
@@ -70,7 +70,8 @@ function reportOf(array ...$sites): array
 function measuredReportOf(array $sites, array $derived = [], array $more = []): array
 {
     $report = reportOf(...$sites);
-    $report['derived'] = reportOf(...array_map(fn (array $site): array => $site + ['kind' => 'derived'], $derived))['sites'];
+    $derived = array_map(fn (array $site): array => $site + ['kind' => 'derived'], $derived);
+    $report['derived'] = reportOf(...$derived)['sites'];
     $report['run'] += ['cpu_seconds' => 1.0, 'outcome' => 'completed', 'peak_bytes' => 1 << 20];
     $report['coverage']['note_codes'] = $report['verdict'] = [];
     $report['collector'] = ['runs' => 1, 'seconds' => 0.001, 'freed' => 10];
@@ -92,6 +93,26 @@ function pictureOf(int $peak, array ...$retainers): array
         'lines' => [$place + ['via' => 'ASSIGN_DIM', 'bytes' => $peak, 'blocks' => 2, 'stacks' => $stacks]],
         'retainers' => array_map($row, $retainers), 'findings' => [],
     ];
+}
+
+/**
+ * Starts a command, sends signals once it has printed a line, and prints the rest of its output and
+ * how it ended. To the group, they go to a new session's.
+ */
+function signal(string $command, array $signals, bool $toGroup = false): void
+{
+    $launcher = 'exec env --default-signal=INT' . ($toGroup ? ' setsid' : '');
+    $process = proc_open("$launcher $command", [['null'], ['pipe', 'w'], ['redirect', 1]], $pipes, getcwd());
+    $pid = proc_get_status($process)['pid'];
+    fgets($pipes[1]);
+    foreach ($signals as $signal) {
+        exec("kill -$signal " . ($toGroup ? "-$pid" : $pid) . ' 2>/dev/null');
+    }
+    echo stream_get_contents($pipes[1]);
+    while (($state = proc_get_status($process))['running']) {
+        usleep(1000);
+    }
+    echo $state['signaled'] ? "signal {$state['termsig']}\n" : "status {$state['exitcode']}\n";
 }
 
 (function (): void {
