@@ -57,14 +57,26 @@
    <file name="src/diagnose/facts.c" role="src"/>
    <file name="src/diagnose/facts.h" role="src"/>
    <file name="src/diagnose/facts_result.c" role="src"/>
+   <file name="src/diagnose/garbage.c" role="src"/>
+   <file name="src/diagnose/garbage.h" role="src"/>
    <file name="src/diagnose/growth.h" role="src"/>
    <file name="src/diagnose/holders.c" role="src"/>
    <file name="src/diagnose/holders.h" role="src"/>
+   <file name="src/diagnose/hops.c" role="src"/>
+   <file name="src/diagnose/hops.h" role="src"/>
+   <file name="src/diagnose/listing.c" role="src"/>
+   <file name="src/diagnose/listing.h" role="src"/>
    <file name="src/diagnose/naming.c" role="src"/>
    <file name="src/diagnose/naming.h" role="src"/>
    <file name="src/diagnose/path.c" role="src"/>
    <file name="src/diagnose/path.h" role="src"/>
    <file name="src/diagnose/phrase.h" role="src"/>
+   <file name="src/diagnose/picture.c" role="src"/>
+   <file name="src/diagnose/picture.h" role="src"/>
+   <file name="src/diagnose/route_names.c" role="src"/>
+   <file name="src/diagnose/route_names.h" role="src"/>
+   <file name="src/diagnose/savings.c" role="src"/>
+   <file name="src/diagnose/savings.h" role="src"/>
    <file name="src/diagnose/scan.c" role="src"/>
    <file name="src/diagnose/scan.h" role="src"/>
    <file name="src/diagnose/scan_order.c" role="src"/>
@@ -73,6 +85,10 @@
    <file name="src/diagnose/spelling.h" role="src"/>
    <file name="src/diagnose/verdict.c" role="src"/>
    <file name="src/diagnose/verdict.h" role="src"/>
+   <file name="src/diagnose/waste.c" role="src"/>
+   <file name="src/diagnose/waste.h" role="src"/>
+   <file name="src/engine/allocator.c" role="src"/>
+   <file name="src/engine/allocator.h" role="src"/>
    <file name="src/engine/c_stack.c" role="src"/>
    <file name="src/engine/c_stack.h" role="src"/>
    <file name="src/engine/clock.c" role="src"/>
@@ -85,10 +101,14 @@
    <file name="src/engine/detour.h" role="src"/>
    <file name="src/engine/exits.c" role="src"/>
    <file name="src/engine/exits.h" role="src"/>
+   <file name="src/engine/footprint.c" role="src"/>
+   <file name="src/engine/footprint.h" role="src"/>
    <file name="src/engine/frames.c" role="src"/>
    <file name="src/engine/frames.h" role="src"/>
    <file name="src/engine/imports.c" role="src"/>
    <file name="src/engine/imports.h" role="src"/>
+   <file name="src/engine/interrupt.c" role="src"/>
+   <file name="src/engine/interrupt.h" role="src"/>
    <file name="src/engine/mapped.c" role="src"/>
    <file name="src/engine/mapped.h" role="src"/>
    <file name="src/engine/memory_limit.c" role="src"/>
@@ -103,14 +123,24 @@
    <file name="src/engine/prologue.h" role="src"/>
    <file name="src/engine/properties.c" role="src"/>
    <file name="src/engine/properties.h" role="src"/>
+   <file name="src/engine/shadow.c" role="src"/>
+   <file name="src/engine/shadow.h" role="src"/>
    <file name="src/engine/sizes.h" role="src"/>
+   <file name="src/engine/swap.c" role="src"/>
+   <file name="src/engine/swap.h" role="src"/>
    <file name="src/engine/teardown.c" role="src"/>
    <file name="src/engine/teardown.h" role="src"/>
    <file name="src/engine/vm.h" role="src"/>
    <file name="src/heap/cycle.c" role="src"/>
    <file name="src/heap/cycle.h" role="src"/>
+   <file name="src/heap/digests.c" role="src"/>
+   <file name="src/heap/digests.h" role="src"/>
+   <file name="src/heap/dominators.c" role="src"/>
+   <file name="src/heap/dominators.h" role="src"/>
    <file name="src/heap/edges.c" role="src"/>
    <file name="src/heap/edges.h" role="src"/>
+   <file name="src/heap/graph.c" role="src"/>
+   <file name="src/heap/graph.h" role="src"/>
    <file name="src/heap/link.h" role="src"/>
    <file name="src/heap/objects.c" role="src"/>
    <file name="src/heap/objects.h" role="src"/>
@@ -118,11 +148,17 @@
    <file name="src/heap/reader.h" role="src"/>
    <file name="src/heap/resources.c" role="src"/>
    <file name="src/heap/resources.h" role="src"/>
+   <file name="src/heap/retainers.c" role="src"/>
+   <file name="src/heap/retainers.h" role="src"/>
    <file name="src/heap/roots.c" role="src"/>
    <file name="src/heap/roots.h" role="src"/>
    <file name="src/heap/roots_engine.c" role="src"/>
+   <file name="src/heap/routes.c" role="src"/>
+   <file name="src/heap/routes.h" role="src"/>
    <file name="src/heap/stack.c" role="src"/>
    <file name="src/heap/stack.h" role="src"/>
+   <file name="src/observe/allocations.c" role="src"/>
+   <file name="src/observe/allocations.h" role="src"/>
    <file name="src/observe/arrays.c" role="src"/>
    <file name="src/observe/arrays.h" role="src"/>
    <file name="src/observe/builtins.c" role="src"/>
@@ -150,6 +186,8 @@
    <file name="src/observe/listeners.h" role="src"/>
    <file name="src/observe/loops.c" role="src"/>
    <file name="src/observe/loops.h" role="src"/>
+   <file name="src/observe/memory.c" role="src"/>
+   <file name="src/observe/memory.h" role="src"/>
    <file name="src/observe/outcome.c" role="src"/>
    <file name="src/observe/outcome.h" role="src"/>
    <file name="src/observe/overdraft.c" role="src"/>
@@ -169,10 +207,15 @@
    <file name="src/record/code.c" role="src"/>
    <file name="src/record/code.h" role="src"/>
    <file name="src/record/copy.h" role="src"/>
+   <file name="src/record/cycle.h" role="src"/>
    <file name="src/record/diagnosis.c" role="src"/>
    <file name="src/record/diagnosis.h" role="src"/>
    <file name="src/record/ending.h" role="src"/>
    <file name="src/record/gaps.h" role="src"/>
+   <file name="src/record/ledger.c" role="src"/>
+   <file name="src/record/ledger.h" role="src"/>
+   <file name="src/record/picture.c" role="src"/>
+   <file name="src/record/picture.h" role="src"/>
    <file name="src/record/record.c" role="src"/>
    <file name="src/record/record.h" role="src"/>
    <file name="src/record/site.h" role="src"/>
@@ -195,10 +238,14 @@
    <file name="src/report/english/summary.def" role="src"/>
    <file name="src/report/english/verdict.def" role="src"/>
    <file name="src/report/fields.h" role="src"/>
+   <file name="src/report/findings.c" role="src"/>
+   <file name="src/report/findings.h" role="src"/>
    <file name="src/report/limits.c" role="src"/>
    <file name="src/report/limits.h" role="src"/>
    <file name="src/report/loaded.c" role="src"/>
    <file name="src/report/loaded.h" role="src"/>
+   <file name="src/report/memory.c" role="src"/>
+   <file name="src/report/memory.h" role="src"/>
    <file name="src/report/ranking.c" role="src"/>
    <file name="src/report/ranking.h" role="src"/>
    <file name="src/report/reading.c" role="src"/>

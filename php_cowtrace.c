@@ -10,6 +10,7 @@
 #include "src/engine/native.h"
 #include "src/engine/vm.h"
 #include "src/observe/hooks.h"
+#include "src/observe/memory.h"
 #include "src/observe/trace.h"
 #include "stubs/cowtrace_arginfo.h"
 
@@ -61,6 +62,7 @@ static PHP_RSHUTDOWN_FUNCTION(cowtrace)
 {
     cow_automatic_request_end();
     cow_trace_stop();
+    cow_memory_close();
     return SUCCESS;
 }
 

@@ -1,8 +1,26 @@
 /* The function that pictures the heap. */
 
-#include "php.h"
+#include "src/observe/memory.h"
+#include "src/report/document.h"
+#include "src/report/memory.h"
+
+static void write_heap(zval *result, const cow_memory *now, cow_record *frames)
+{
+    cow_array_writer array = cow_array_writer_into(result);
+    cow_write_map(&array.writer, NULL);
+    cow_write_memory(&array.writer, now, frames);
+    cow_write_frames(&array.writer, frames);
+    cow_write_end(&array.writer);
+}
 
 PHP_FUNCTION(cowtrace_heap)
 {
-    zend_throw_error(NULL, "cowtrace_heap() is not built yet");
+    ZEND_PARSE_PARAMETERS_NONE();
+    cow_memory now = {0};
+    cow_record frames = {.options.stack_depth = COW_MAX_STACK_DEPTH};
+    cow_memory_now(&now);
+    cow_record_init(&frames);
+    write_heap(return_value, &now, &frames);
+    cow_record_destroy(&frames);
+    cow_memory_clear(&now);
 }

@@ -3,7 +3,7 @@
 #ifndef COW_ENGINE_SIZES_H
 #define COW_ENGINE_SIZES_H
 
-#include "src/engine/compat.h"
+#include "src/engine/allocator.h"
 
 /* Rounds a request up as the allocator does: four classes to each power of two, then pages. */
 static zend_always_inline size_t cow_allocated(size_t size)
@@ -26,7 +26,8 @@ static zend_always_inline size_t cow_string_bytes(size_t length)
  * reach the next class, so the allocator is asked. */
 static inline size_t cow_new_string_bytes(zend_string *string)
 {
-    return is_zend_mm() ? zend_mem_block_size(string) : cow_string_bytes(ZSTR_LEN(string));
+    size_t bytes = is_zend_mm() ? zend_mem_block_size(string) : cow_allocator_block_size(string);
+    return bytes ? bytes : cow_string_bytes(ZSTR_LEN(string));
 }
 
 /* An array with this much capacity. A map has two hash slots for each element; a list has two. */

@@ -6,6 +6,7 @@
 #include "src/observe/call_observer.h"
 #include "src/observe/collector.h"
 #include "src/observe/compilers.h"
+#include "src/observe/memory.h"
 #include "src/observe/outcome.h"
 #include "src/engine/clock.h"
 #include "src/engine/exits.h"
@@ -39,11 +40,13 @@ static zend_result install_outermost(void)
     }
     cow_outcome_install();
     cow_collector_install();
+    cow_memory_startup();
     return next_post_startup ? next_post_startup() : SUCCESS;
 }
 
 static void on_error(int type, zend_string *file, uint32_t line, zend_string *message)
 {
+    cow_memory_on_error(type);
     cow_outcome_on_error(type, file, line, message);
     cow_exhaustion_on_error(type, file, line, message);
     if (type & (E_ERROR | E_COMPILE_ERROR)) {
@@ -94,6 +97,7 @@ void cow_hooks_remove(void)
     if (cow_hooks.mode == COW_MODE_OFF) {
         return;
     }
+    cow_memory_shutdown();
     cow_collector_remove();
     cow_exits_unwatch();
     cow_compilers_unwrap();

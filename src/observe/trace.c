@@ -3,6 +3,7 @@
 #include "src/observe/call_hook.h"
 #include "src/observe/calls.h"
 #include "src/observe/compilers.h"
+#include "src/observe/memory.h"
 #include "src/observe/outcome.h"
 #include "src/observe/handlers.h"
 #include "src/observe/listeners.h"
@@ -30,6 +31,7 @@ static void choose_listeners(void)
     for (cow_measurement *each = measurements; each; each = each->next) {
         set_listening(&each->record, !each->finished && (!each->fiber || each->fiber->caller));
     }
+    cow_memory_sync();
     cow_steps_sync();
     cow_call_hook_sync();
 }
@@ -40,6 +42,7 @@ void cow_trace_request_start(const cow_options *defaults)
     trace = pecalloc(1, sizeof *trace, true);
     trace->options = *defaults;
     cow_record_init(trace);
+    cow_memory_request_start();
     cow_steps_request_start();
     cow_outcome_request_start();
     cow_call_hook_request_start(cow_call_hook_is_installed() && !cow_compilers_wrap());
@@ -60,6 +63,7 @@ void cow_trace_request_end(void)
     cow_call_hook_request_end();
     cow_outcome_request_end();
     cow_steps_request_end();
+    cow_memory_forget(trace);
     cow_record_destroy(trace);
     pefree(trace, true);
     trace = NULL;
@@ -92,6 +96,7 @@ void cow_trace_reset(void)
     cow_calls_hand_over();
     char *root = trace->root;
     trace->root = NULL;
+    cow_memory_forget(trace);
     cow_record_destroy(trace);
     cow_record_init(trace);
     trace->root = root;
@@ -100,6 +105,7 @@ void cow_trace_reset(void)
 
 void cow_trace_settle(void)
 {
+    cow_memory_settle();
     cow_calls_hand_over();
     if (cow_listening.first && !cow_handlers_are_outermost()) {
         cow_listeners_note_gap(COW_GAP_FOREIGN_HANDLERS);
@@ -132,6 +138,7 @@ void cow_measurement_free(cow_measurement *measurement)
         link = &(*link)->next;
     }
     *link = measurement->next;
+    cow_memory_forget(&measurement->record);
     cow_record_destroy(&measurement->record);
     pefree(measurement, true);
 }

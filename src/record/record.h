@@ -106,6 +106,7 @@ typedef struct cow_record {
     cow_options options;
     cow_totals totals;
     cow_collector collector;
+    struct cow_memory *memory; /* observe/memory.h keeps it; NULL without the option */
     unsigned gaps; /* cow_gap */
 
     cow_table sites;

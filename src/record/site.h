@@ -28,6 +28,7 @@ typedef struct cow_site {
     uint64_t count;
     uint64_t bytes;
     cow_effort effort;
+    size_t live_bytes; /* at the peak, with the memory option */
     size_t max_bytes;
     size_t max_elements;
     cow_growth growth;

@@ -26,7 +26,7 @@ static cow_frame *add_frame(cow_record *record, cow_key key, const char *functio
     return frame;
 }
 
-static cow_frame *php_frame(cow_record *record, const cow_function *function, uint32_t line)
+cow_frame *cow_stacks_frame(cow_record *record, const cow_function *function, uint32_t line)
 {
     cow_key key = cow_key_add(0, cow_key_place(function, line));
     cow_frame *frame = cow_table_find(&record->frames, key);
@@ -89,10 +89,10 @@ cow_stack *cow_stacks_add(cow_record *record, cow_code *code, cow_key key, cow_s
          frame = frame->prev_execute_data, left--) {
         if (cow_frame_is_php(frame)) {
             line = line ? line : cow_frame_opline(frame)->lineno;
-            collect(&list, php_frame(record, cow_code_running(code, frame), line));
+            collect(&list, cow_stacks_frame(record, cow_code_running(code, frame), line));
             line = 0;
         } else if (cow_frame_is_builtin(frame)) {
-            collect(&list, php_frame(record, cow_code_function(code, frame->func), 0));
+            collect(&list, cow_stacks_frame(record, cow_code_function(code, frame->func), 0));
         }
     }
     uint16_t depth = list.count;

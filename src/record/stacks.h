@@ -69,6 +69,9 @@ static zend_always_inline cow_shortcut *cow_stacks_shortcut(const cow_record *re
     return &record->shortcuts[fingerprint >> (64 - COW_SHORTCUT_BITS)];
 }
 
+/* The entry of a PHP frame, or of a built-in's with line 0. NULL once there is no room. */
+cow_frame *cow_stacks_frame(cow_record *record, const cow_function *function, uint32_t line);
+
 /* Records the stack from `frame` outwards under a new key. `native` may be NULL.
  * Returns NULL once there is no room. */
 cow_stack *cow_stacks_add(cow_record *record, cow_code *code, cow_key key, cow_site *site,

@@ -6,6 +6,7 @@
 #include "src/observe/status.h"
 #include "src/report/coverage.h"
 #include "src/report/diagnosis.h"
+#include "src/report/memory.h"
 #include "src/report/review.h"
 
 static double seconds_of(const cow_site *site)
@@ -154,7 +155,7 @@ static void write_stacks(cow_writer *out, const cow_site *site)
     efree(stacks);
 }
 
-static void write_site(cow_writer *out, const cow_site *site)
+static void write_site(cow_writer *out, const cow_record *record, const cow_site *site)
 {
     cow_write_map(out, NULL);
     write_place(out, site->function, site->line);
@@ -164,6 +165,7 @@ static void write_site(cow_writer *out, const cow_site *site)
     cow_write_variable(out, site);
     cow_write_count(out, "count", site->count);
     cow_write_count(out, "bytes", site->bytes);
+    cow_write_count_if(out, "live_bytes", record->memory != NULL, site->live_bytes);
     cow_write_count(out, "max_bytes", site->max_bytes);
     cow_write_count(out, "max_elements", site->max_elements);
     cow_write_float(out, "estimated_seconds", seconds_of(site));
@@ -190,13 +192,24 @@ static void write_sites(cow_writer *out, cow_record *record)
     for (uint32_t i = 0; i < count; i++) {
         site = sites[i].item;
         site->rank = i;
-        write_site(out, site);
+        write_site(out, record, site);
     }
     cow_write_end(out);
     efree(sites);
 }
 
-static void write_frames(cow_writer *out, const cow_record *record)
+static void write_memory(cow_writer *out, cow_record *record)
+{
+    if (!record->memory) {
+        cow_write_text(out, "memory", NULL);
+        return;
+    }
+    cow_write_map(out, "memory");
+    cow_write_memory(out, record->memory, record);
+    cow_write_end(out);
+}
+
+void cow_write_frames(cow_writer *out, const cow_record *record)
 {
     const cow_frame *frame;
     cow_write_list(out, "frames");
@@ -323,7 +336,8 @@ void cow_write_report(cow_writer *out, cow_record *record, const char *label)
     cow_write_coverage(out, record);
     write_totals(out, record);
     write_sites(out, record);
-    write_frames(out, record);
+    write_memory(out, record);
+    cow_write_frames(out, record);
     write_events(out, record);
     write_loops(out, record);
     write_functions(out, record);

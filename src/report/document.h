@@ -11,4 +11,7 @@
 /* `label` may be NULL. */
 void cow_write_report(cow_writer *out, cow_record *record, const char *label);
 
+/* The key `frames`, after every stack has been written. */
+void cow_write_frames(cow_writer *out, const cow_record *record);
+
 #endif

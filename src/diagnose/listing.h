@@ -1,0 +1,14 @@
+/* Chooses the rows that a picture lists, and names them. */
+
+#ifndef COW_DIAGNOSE_LISTING_H
+#define COW_DIAGNOSE_LISTING_H
+
+#include "src/diagnose/picture.h"
+#include "src/heap/retainers.h"
+
+/* Fills in the retainers and `explained`. Each finding's `retainer` comes in as a row, or 0, and
+ * leaves as a retainer. */
+void cow_list_retainers(cow_picture *picture, const cow_sitting *sitting, const cow_graph *graph,
+                        const cow_rows *rows);
+
+#endif

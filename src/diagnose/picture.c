@@ -1,0 +1,78 @@
+#include "src/diagnose/picture.h"
+
+#include "src/diagnose/garbage.h"
+#include "src/diagnose/hops.h"
+#include "src/diagnose/listing.h"
+#include "src/diagnose/waste.h"
+#include "src/heap/dominators.h"
+
+#define MEGABYTE ((size_t)1 << 20)
+
+/* A finding saves at least this much, and this part of the heap. */
+#define LEAST_SAVING 16384
+#define LEAST_SAVING_PART 100
+
+/* What the search for dominators may take however small the heap is. */
+#define LEAST_ROOM (128 * MEGABYTE)
+
+#define CYCLE_BUDGET 1000000
+
+/* cowtrace keeps within half of the heap's size, and the allocator's hook has an eighth. */
+static size_t room_for_dominators(size_t usage, uint32_t nodes)
+{
+    size_t taken = usage / 8 + nodes * sizeof(cow_value_node);
+    return usage / 2 > taken + LEAST_ROOM ? usage / 2 - taken : LEAST_ROOM;
+}
+
+static cow_hops *spell_cycle(const zend_refcounted *value)
+{
+    cow_hops *hops = pecalloc(1, sizeof *hops, true);
+    cow_cycle cycle = cow_cycle_find(value, CYCLE_BUDGET);
+    cow_hops_of(&cycle, hops);
+    cow_cycle_free(&cycle);
+    return hops;
+}
+
+/* Each finding's `retainer` is left as its row, for the listing. */
+static void keep_findings(cow_picture *picture, const cow_savings *savings, size_t heap)
+{
+    const cow_saving *best[COW_MAX_FINDINGS];
+    picture->finding_count =
+        cow_savings_best(savings, MAX(LEAST_SAVING, heap / LEAST_SAVING_PART), best);
+    for (uint32_t i = 0; i < picture->finding_count; i++) {
+        const cow_value_node *node = &savings->graph->nodes[best[i]->node];
+        cow_finding *finding = &picture->findings[i];
+        *finding = best[i]->finding;
+        if (finding->kind == COW_FINDING_GARBAGE) {
+            finding->cycle = spell_cycle(node->value);
+        } else {
+            finding->retainer = node->note;
+        }
+    }
+}
+
+cow_picture *cow_picture_take(const cow_sitting *sitting)
+{
+    cow_picture *picture = pecalloc(1, sizeof *picture, true);
+    size_t max_arcs = MAX(LEAST_ROOM / 2, sitting->usage / 16) / sizeof(cow_arc);
+    cow_graph *graph = cow_graph_new(sitting->top, (uint32_t)MIN(max_arcs, INT32_MAX));
+    cow_savings savings;
+    cow_savings_init(&savings, graph, &sitting->provenance);
+    picture->garbage = cow_garbage_find(&savings);
+    cow_waste_find(&savings);
+    cow_graph_forget_addresses(graph);
+
+    bool exact = cow_dominators_find(graph, room_for_dominators(sitting->usage, graph->count));
+    cow_rows rows = cow_rows_of(graph);
+    keep_findings(picture, &savings, MAX(sitting->usage, rows.items[0].bytes));
+    cow_list_retainers(picture, sitting, graph, &rows);
+
+    picture->users = 1;
+    picture->values = graph->count;
+    picture->coarse = !exact || graph->lacks_nodes;
+    picture->usage = MAX(sitting->usage, picture->explained);
+    pefree(rows.items, true);
+    cow_savings_destroy(&savings);
+    cow_graph_free(graph);
+    return picture;
+}

@@ -1,0 +1,14 @@
+/* Names a path of the heap walk. */
+
+#ifndef COW_DIAGNOSE_ROUTE_NAMES_H
+#define COW_DIAGNOSE_ROUTE_NAMES_H
+
+#include "src/heap/routes.h"
+#include "src/record/picture.h"
+
+/* Fills in the retainer's name, kind and function. `top` is the innermost running frame, or NULL.
+ */
+void cow_name_route(cow_retainer *retainer, cow_code *code, zend_execute_data *top,
+                    const cow_routes *routes, uint32_t route);
+
+#endif

@@ -1,0 +1,142 @@
+#include "src/engine/allocator.h"
+
+#include "src/engine/swap.h"
+
+COW_THREAD cow_allocator_hook cow_allocator;
+
+/* The handler that PHP itself starts with under USE_ZEND_ALLOC=0; else NULL. */
+static void *(*system_allocate)(size_t size COW_ALLOCATOR_PARAMETERS);
+
+static cow_allocator_handlers handlers_of(zend_mm_heap *heap)
+{
+    cow_allocator_handlers found;
+    /* Before 8.4, a debug build keeps both kinds of handler in one union. */
+    zend_mm_get_custom_handlers(heap, (void *)&found.allocate, (void *)&found.release,
+                                (void *)&found.resize);
+    return found;
+}
+
+static void set_handlers(cow_heap_head *head, const cow_allocator_handlers *handlers)
+{
+    zend_mm_heap *heap = (zend_mm_heap *)head;
+#if PHP_VERSION_ID >= 80400
+    size_t (*collect)(void);
+    void (*shut_down)(bool, bool);
+    cow_allocator_handlers old;
+    zend_mm_get_custom_handlers_ex(heap, &old.allocate, &old.release, &old.resize, &collect,
+                                   &shut_down);
+    zend_mm_set_custom_handlers_ex(heap, handlers->allocate, handlers->release, handlers->resize,
+                                   collect, shut_down);
+#elif ZEND_DEBUG
+    if (handlers->allocate) {
+        zend_mm_set_custom_debug_handlers(heap, handlers->allocate, handlers->release,
+                                          handlers->resize);
+    } else {
+        zend_mm_set_custom_handlers(heap, NULL, NULL, NULL);
+    }
+#else
+    zend_mm_set_custom_handlers(heap, handlers->allocate, handlers->release, handlers->resize);
+#endif
+}
+
+cow_allocator_kind cow_allocator_in_use(void)
+{
+    zend_mm_heap *heap = zend_mm_get_heap();
+    const cow_heap_head *head = (const cow_heap_head *)heap;
+    if (head == cow_allocator.heap) {
+        return cow_allocator.kind;
+    }
+    if (!is_zend_mm()) {
+        return handlers_of(heap).allocate == system_allocate ? COW_ALLOCATOR_SYSTEM
+                                                             : COW_ALLOCATOR_FOREIGN;
+    }
+    bool known = head->custom == 0 && head->usage == zend_memory_usage(false) &&
+                 head->peak == zend_memory_peak_usage(false);
+    return known ? COW_ALLOCATOR_PHP : COW_ALLOCATOR_FOREIGN;
+}
+
+void cow_allocator_hook_in(const cow_allocator_handlers *handlers)
+{
+    zend_mm_heap *heap = zend_mm_get_heap();
+    cow_allocator = (cow_allocator_hook){.heap = (cow_heap_head *)heap,
+                                         .kind = cow_allocator_in_use(),
+                                         .own = *handlers,
+                                         .system = handlers_of(heap)};
+    set_handlers(cow_allocator.heap, handlers);
+    cow_allocator.flag = cow_allocator.heap->custom;
+}
+
+static bool is_outermost(void)
+{
+    return handlers_of((zend_mm_heap *)cow_allocator.heap).allocate == cow_allocator.own.allocate;
+}
+
+bool cow_allocator_hook_out(void)
+{
+    if (is_outermost()) {
+        set_handlers(cow_allocator.heap, &cow_allocator.system);
+    } else if (cow_allocator.heap->custom) {
+        return false;
+    }
+    cow_allocator.heap = NULL;
+    return true;
+}
+
+void cow_allocator_rearm(void)
+{
+    cow_heap_head *heap = cow_allocator.heap;
+    if (heap && !heap->custom) {
+        /* Another extension may have cleared the flag for good, and left its own handlers behind.
+         */
+        heap->custom = cow_allocator.flag;
+        heap->custom = is_outermost() ? cow_allocator.flag : 0;
+    }
+}
+
+size_t cow_allocator_block_size(void *block)
+{
+    if (cow_allocator_in_use() != COW_ALLOCATOR_PHP) {
+        return 0;
+    }
+    return zend_mm_block_size(zend_mm_get_heap(), block);
+}
+
+/* The built-ins that ask whether the heap is PHP's own. FFI::free() would hand one of its blocks
+ * to the C library. */
+#define INQUIRERS(X)                                                                               \
+    X(gc_mem_caches, "", "gc_mem_caches")                                                          \
+    X(phpinfo, "", "phpinfo")                                                                      \
+    X(ffi_free, "ffi", "free")
+
+static void call_unhooked(zif_handler original, INTERNAL_FUNCTION_PARAMETERS)
+{
+    if (cow_allocator.heap && cow_allocator.kind == COW_ALLOCATOR_PHP && is_outermost()) {
+        cow_allocator.heap->custom = 0;
+    }
+    original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+    cow_allocator_rearm();
+}
+
+#define AS_WRAPPER(id, class_name, name)                                                           \
+    static zif_handler original_##id;                                                              \
+    static ZEND_NAMED_FUNCTION(wrap_##id)                                                          \
+    {                                                                                              \
+        call_unhooked(original_##id, INTERNAL_FUNCTION_PARAM_PASSTHRU);                            \
+    }
+INQUIRERS(AS_WRAPPER)
+
+void cow_allocator_startup(void)
+{
+    const char *setting = getenv("USE_ZEND_ALLOC");
+    if (setting && !ZEND_STRTOL(setting, NULL, 10)) {
+        system_allocate = handlers_of(zend_mm_get_heap()).allocate;
+    }
+#define WRAP(id, class_name, name) original_##id = cow_handler_swap(class_name, name, wrap_##id);
+    INQUIRERS(WRAP)
+}
+
+void cow_allocator_shutdown(void)
+{
+#define UNWRAP(id, class_name, name) cow_handler_swap(class_name, name, original_##id);
+    INQUIRERS(UNWRAP)
+}

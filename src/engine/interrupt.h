@@ -1,0 +1,25 @@
+/* Runs a function of cowtrace's between two opcodes, where the program's values are whole. */
+
+#ifndef COW_ENGINE_INTERRUPT_H
+#define COW_ENGINE_INTERRUPT_H
+
+#include "src/engine/compat.h"
+
+/* Once every module has started, so that this comes before their interrupt functions, and before
+ * the JIT compiles the address in. */
+void cow_interrupt_startup(void (*work)(void));
+void cow_interrupt_shutdown(void);
+
+/* Asks for `work` to be called at the next jump, call or return from a built-in. A time-out or an
+ * exhausted memory_limit takes the interrupt instead, so ask again for as long as it is needed. */
+void cow_interrupt_request(void);
+
+/* The next two are safe in a signal handler. */
+
+/* Interrupts the program for the sake of another interrupt function. */
+void cow_interrupt_raise(void);
+
+/* Whether `work` is running now. */
+bool cow_interrupt_is_working(void);
+
+#endif

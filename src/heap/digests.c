@@ -1,0 +1,78 @@
+#include "src/heap/digests.h"
+
+#include "src/record/table.h"
+
+static zend_always_inline uint32_t finish(cow_key key)
+{
+    return (uint32_t)((key * COW_KEY_FACTOR) >> 32);
+}
+
+/* Not the engine's hash, which is weak and takes a byte at a time. */
+static zend_always_inline uint32_t of_string(const zend_string *string)
+{
+    const char *at = ZSTR_VAL(string);
+    size_t left = ZSTR_LEN(string);
+    cow_key key = (left + 1) * COW_KEY_FACTOR;
+    uint64_t word = 0;
+    for (; left >= sizeof word; left -= sizeof word, at += sizeof word) {
+        memcpy(&word, at, sizeof word);
+        key = cow_key_add(key, word);
+    }
+    /* A string's block is padded to a whole word. */
+    memcpy(&word, at, sizeof word);
+    return finish(cow_key_add(key, word & ((UINT64_C(1) << (left * 8)) - 1)));
+}
+
+/* An array with other holders counts by its address, since it may lead back to this one. */
+static zend_always_inline uint64_t of_slot(const cow_graph *graph, uint32_t holder,
+                                           const zval *slot)
+{
+    if (!Z_REFCOUNTED_P(slot)) {
+        return Z_TYPE_P(slot) > IS_TRUE ? (uint64_t)Z_LVAL_P(slot) : 0;
+    }
+    if (Z_TYPE_P(slot) == IS_OBJECT) {
+        return (uintptr_t)Z_OBJ_P(slot);
+    }
+    uint32_t index = cow_graph_find(graph, Z_COUNTED_P(slot));
+    const cow_value_node *node = &graph->nodes[index];
+    bool by_content =
+        index != 0 && Z_TYPE_P(slot) != IS_RESOURCE &&
+        (Z_TYPE_P(slot) == IS_STRING || (node->parent == holder && GC_REFCOUNT(node->value) == 1));
+    return by_content ? node->note : (uintptr_t)Z_COUNTED_P(slot);
+}
+
+static uint32_t of_array(const cow_graph *graph, uint32_t index, const zend_array *array)
+{
+    bool keyed = !(HT_FLAGS(array) & HASH_FLAG_PACKED);
+    size_t step = cow_element_size(array);
+    cow_key key = IS_ARRAY;
+    const zval *slot = (const zval *)array->arData;
+    for (uint32_t i = 0; i < array->nNumUsed;
+         i++, slot = (const void *)((const char *)slot + step)) {
+        if (!Z_ISUNDEF_P(slot)) {
+            zend_ulong name = keyed ? ((const Bucket *)slot)->h : i;
+            key = cow_key_add((key + (name << 4) + Z_TYPE_P(slot)) * COW_KEY_FACTOR,
+                              of_slot(graph, index, slot));
+        }
+    }
+    return finish(key);
+}
+
+void cow_digests_take(cow_graph *graph)
+{
+    for (cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->live; node++) {
+        if (GC_TYPE(node->value) == IS_STRING) {
+            node->note = of_string((const zend_string *)node->value);
+        }
+    }
+    for (uint32_t index = graph->live - 1; index > 0; index--) {
+        cow_value_node *node = &graph->nodes[index];
+        if (GC_TYPE(node->value) == IS_ARRAY && node->kind != COW_LINK_PROPERTIES) {
+            node->note = of_array(graph, index, (const zend_array *)node->value);
+        } else if (GC_TYPE(node->value) == IS_REFERENCE) {
+            const zval *value = &((const zend_reference *)node->value)->val;
+            node->note =
+                finish(cow_key_add(Z_TYPE_P(value) * COW_KEY_FACTOR, of_slot(graph, index, value)));
+        }
+    }
+}

@@ -1,0 +1,273 @@
+#include "src/heap/graph.h"
+
+#include "src/engine/allocator.h"
+#include "src/engine/footprint.h"
+#include "src/engine/sizes.h"
+#include "src/heap/roots.h"
+
+#define MAX_NODES (UINT32_C(1) << 30)
+
+/* Not perealloc(), which ends the program when memory runs out. */
+static zend_never_inline bool grow(void *items, uint32_t *capacity, size_t size, uint32_t most)
+{
+    uint32_t wanted = MIN(MAX(*capacity * 2, 1024), most);
+    void *grown = wanted > *capacity ? realloc(*(void **)items, wanted * size) : NULL;
+    if (grown) {
+        *(void **)items = grown;
+        *capacity = wanted;
+    }
+    return grown != NULL;
+}
+
+#define HAS_ROOM(items, count, capacity, most)                                                     \
+    (EXPECTED((count) < (capacity)) || grow((void *)&(items), &(capacity), sizeof *(items), most))
+
+bool cow_graph_add_arc(cow_graph *graph, cow_arc arc)
+{
+    if (!HAS_ROOM(graph->arcs, graph->arc_count, graph->arc_capacity, graph->max_arcs)) {
+        graph->lacks_arcs = true;
+        return false;
+    }
+    graph->arcs[graph->arc_count++] = arc;
+    return true;
+}
+
+/* A string may have more room than its length needs: sprintf() keeps its whole buffer. */
+static zend_always_inline size_t string_bytes(const cow_graph *graph, const zend_string *string)
+{
+    size_t bytes = graph->heap ? cow_allocator_size_at(graph->heap, string) : 0;
+    return bytes > ZSTR_LEN(string) ? bytes : cow_string_bytes(ZSTR_LEN(string));
+}
+
+static void on_block(cow_edges *edges, const void *start, size_t size)
+{
+    cow_graph *graph = (cow_graph *)edges;
+    /* A debug build's allocator adds to each block. */
+    size_t known = ZEND_DEBUG && graph->heap ? cow_allocator_size_at(graph->heap, start) : 0;
+    graph->bytes += MAX(cow_allocated(size), known);
+}
+
+static void on_code(cow_edges *edges, const zend_op_array *code)
+{
+    ((cow_graph *)edges)->code_bytes += cow_footprint_of_function(code);
+}
+
+static void on_class(cow_edges *edges, const zend_class_entry *ce)
+{
+    ((cow_graph *)edges)->code_bytes += cow_footprint_of_class(ce);
+}
+
+static zend_never_inline void hold_again(cow_graph *graph, uint32_t from, uint32_t to,
+                                         const cow_link *link)
+{
+    cow_value_node *node = &graph->nodes[to];
+    if (to >= graph->live) {
+        node->note += cow_link_is_counted(link);
+    } else if (from >= graph->live) {
+        return;
+    } else if (node->parent == 0) {
+        /* Nothing can come between a root and its value, so no arc is needed to find its keeper. */
+        node->joined |=
+            !link->borrowed && graph->routes.items[graph->nodes[from].route].start != node->route;
+        return;
+    }
+    const cow_arc *last = graph->arc_count > 0 ? &graph->arcs[graph->arc_count - 1] : NULL;
+    if (node->parent != from && !(last && last->from == from && last->to == to)) {
+        node->joined = true;
+        cow_graph_add_arc(graph, (cow_arc){from, to});
+    }
+}
+
+static void on_edge(cow_edges *edges, const cow_link *link, const void *slot)
+{
+    cow_graph *graph = (cow_graph *)edges;
+    uint32_t from = edges->parent;
+    const zend_refcounted *value = link->value;
+    uint32_t *seen = cow_shadow_entry(&graph->seen, value, COW_SHADOW_GRAIN);
+    if (seen && *seen) {
+        hold_again(graph, from, *seen, link);
+        return;
+    }
+    if (UNEXPECTED(!seen) || !HAS_ROOM(graph->nodes, graph->count, graph->capacity, MAX_NODES)) {
+        graph->lacks_nodes = true;
+        return;
+    }
+    const cow_value_node *holder = &graph->nodes[from];
+    size_t bytes = GC_TYPE(value) == IS_STRING ? string_bytes(graph, (const void *)value) : 0;
+    *seen = graph->count;
+    graph->nodes[graph->count++] = (cow_value_node){
+        .value = value,
+        .parent = from,
+        .words = (uint32_t)(bytes / 8),
+        .route = cow_routes_follow(&graph->routes, holder->route, link, holder->value, slot),
+        .kind = link->kind,
+        .note = from != 0 && cow_link_is_counted(link)};
+}
+
+static void hold_as_root(cow_graph *graph, const cow_link *link, const void *slot)
+{
+    graph->edges.parent = 0;
+    on_edge(&graph->edges, link, slot);
+    graph->edges.parent = COW_NO_PARENT;
+}
+
+/* These hold a value in passing, or under no name of the program's. They count only for a value
+ * that nothing else reaches, so a loop over `$this->rows` leaves the rows to `$this`. */
+static bool is_late(const cow_link *link)
+{
+    return link->kind == COW_LINK_ARGUMENT || link->kind == COW_LINK_LOOP ||
+           link->kind == COW_LINK_TEMPORARY || link->kind == COW_LINK_ASSIGNED ||
+           link->kind == COW_LINK_RUNNING || link->kind == COW_LINK_ENGINE;
+}
+
+static void on_root(cow_edges *edges, const cow_link *link, const void *slot)
+{
+    cow_graph *graph = (cow_graph *)edges;
+    if (is_late(link) &&
+        HAS_ROOM(graph->late, graph->late_count, graph->late_capacity, MAX_NODES)) {
+        graph->late[graph->late_count++] = (cow_late_root){*link, slot};
+    } else {
+        hold_as_root(graph, link, slot);
+    }
+}
+
+static void drain(cow_graph *graph)
+{
+    cow_edges *edges = &graph->edges;
+    for (uint32_t index = graph->entered; index < graph->count; index++) {
+        const cow_value_node *node = &graph->nodes[index];
+        if (GC_TYPE(node->value) == IS_STRING) {
+            continue;
+        }
+        edges->parent = index;
+        graph->bytes = 0;
+        if (node->kind == COW_LINK_PROPERTIES) {
+            cow_edges_of_properties(edges, (const zend_array *)node->value);
+        } else {
+            cow_edges_of(edges, node->value);
+        }
+        graph->nodes[index].words = (uint32_t)MIN(graph->bytes / 8, UINT32_MAX);
+    }
+    graph->entered = graph->count;
+}
+
+static void walk_from(cow_graph *graph, const cow_link *link, const void *slot)
+{
+    if (!cow_graph_find(graph, link->value)) {
+        hold_as_root(graph, link, slot);
+        drain(graph);
+    }
+}
+
+static void walk_from_roots(cow_graph *graph, const zend_execute_data *top)
+{
+    graph->edges.visit = on_root;
+    cow_roots_all(&graph->edges, top);
+    graph->engine_bytes = graph->bytes;
+    graph->edges.visit = on_edge;
+    drain(graph);
+    for (uint32_t i = 0; i < graph->late_count; i++) {
+        walk_from(graph, &graph->late[i].link, graph->late[i].slot);
+    }
+}
+
+static void walk_from_value(cow_graph *graph, const zend_refcounted *value)
+{
+    cow_link link = cow_root(COW_LINK_OBJECT, NULL, NULL);
+    link.value = (zend_refcounted *)value;
+    walk_from(graph, &link, NULL);
+}
+
+/* Takes every object that has no node yet for garbage. Such nodes count their holders in `note`. */
+static void walk_the_rest(cow_graph *graph)
+{
+    graph->live = graph->count;
+    graph->live_arcs = graph->arc_count;
+    for (uint32_t handle = 1; handle < graph->edges.reader.handles; handle++) {
+        const zend_object *object = EG(objects_store).object_buckets[handle];
+        if (IS_OBJ_VALID(object) && !cow_graph_find(graph, object) &&
+            cow_read_object_at(&graph->edges.reader, handle)) {
+            walk_from_value(graph, (const zend_refcounted *)object);
+        }
+    }
+}
+
+static bool is_held_unseen(const cow_value_node *node)
+{
+    return GC_REFCOUNT(node->value) > node->note || node->note == 0;
+}
+
+/* A value with more holders than were found is held by C code. Such values become roots, and what
+ * they do not reach is walked as garbage once more. */
+static void rescue_held_values(cow_graph *graph)
+{
+    uint32_t first = graph->live;
+    uint32_t held = 0;
+    for (uint32_t index = first; index < graph->count; index++) {
+        held += is_held_unseen(&graph->nodes[index]);
+    }
+    const zend_refcounted **values = held > 0 ? (void *)calloc(held, sizeof(void *)) : NULL;
+    if (!values) {
+        graph->lacks_nodes |= held > 0;
+        return;
+    }
+    held = 0;
+    for (uint32_t index = first; index < graph->count; index++) {
+        const cow_value_node *node = &graph->nodes[index];
+        *cow_shadow_entry(&graph->seen, node->value, COW_SHADOW_GRAIN) = 0;
+        if (is_held_unseen(node)) {
+            values[held++] = node->value;
+        }
+    }
+    graph->count = graph->entered = first;
+    graph->arc_count = graph->live_arcs;
+    graph->live = UINT32_MAX;
+    for (uint32_t i = 0; i < held; i++) {
+        walk_from_value(graph, values[i]);
+    }
+    free((void *)values);
+    walk_the_rest(graph);
+}
+
+cow_graph *cow_graph_new(const zend_execute_data *top, uint32_t max_arcs)
+{
+    cow_graph *graph = pecalloc(1, sizeof *graph, true);
+    graph->edges.block = on_block;
+    graph->edges.code = on_code;
+    graph->edges.class_entry = on_class;
+    graph->edges.budget = ZEND_LONG_MAX;
+    graph->max_arcs = max_arcs;
+    graph->live = UINT32_MAX;
+    graph->heap = cow_allocator_in_use() == COW_ALLOCATOR_PHP ? zend_mm_get_heap() : NULL;
+    graph->nodes = pecalloc(1, sizeof *graph->nodes, true);
+    graph->count = graph->capacity = graph->entered = 1;
+    cow_shadow_init(&graph->seen);
+    cow_routes_init(&graph->routes);
+    cow_edges_open(&graph->edges);
+
+    walk_from_roots(graph, top);
+    walk_the_rest(graph);
+    rescue_held_values(graph);
+    if (graph->lacks_nodes) {
+        graph->count = graph->live;
+    }
+    return graph;
+}
+
+void cow_graph_forget_addresses(cow_graph *graph)
+{
+    cow_shadow_destroy(&graph->seen);
+    memset(&graph->seen, 0, sizeof graph->seen);
+    cow_shadow_init(&graph->seen);
+}
+
+void cow_graph_free(cow_graph *graph)
+{
+    cow_edges_close(&graph->edges);
+    cow_shadow_destroy(&graph->seen);
+    cow_routes_destroy(&graph->routes);
+    free(graph->nodes);
+    free(graph->arcs);
+    free(graph->late);
+    pefree(graph, true);
+}

@@ -1,0 +1,92 @@
+/* Every value on the heap, found breadth first from the roots.
+ *
+ * The nodes make a tree of shortest paths: a node comes after its parent, and node 0 stands for the
+ * roots. Further holds on a value are kept as arcs. Objects that no root reaches come last: first
+ * those that C code holds, which their refcounts betray, and then the garbage. */
+
+#ifndef COW_HEAP_GRAPH_H
+#define COW_HEAP_GRAPH_H
+
+#include "src/engine/shadow.h"
+#include "src/heap/edges.h"
+#include "src/heap/routes.h"
+
+typedef struct {
+    const zend_refcounted *value;
+    uint32_t parent;
+    uint32_t words;      /* the memory that is its own, in units of 8 bytes */
+    uint32_t route : 24; /* its path, in `routes` */
+    uint32_t kind : 6;   /* the cow_link_kind from its parent */
+    uint32_t joined : 1; /* an arc leads to it; for a root's value, another root does too */
+    uint32_t marked : 1; /* free for one pass to use */
+    uint32_t note;       /* the same */
+} cow_value_node;
+
+typedef struct {
+    uint32_t from;
+    uint32_t to;
+} cow_arc;
+
+typedef struct {
+    cow_link link;
+    const void *slot;
+} cow_late_root;
+
+typedef struct {
+    cow_edges edges; /* its reader stays open as long as the graph */
+    cow_routes routes;
+
+    cow_value_node *nodes;
+    uint32_t count;
+    uint32_t live; /* the nodes from here on are garbage; UINT32_MAX until that is known */
+
+    cow_arc *arcs;
+    uint32_t arc_count;
+    uint32_t live_arcs; /* the arcs from here on are among the garbage */
+
+    size_t code_bytes;   /* of functions and classes, without their values */
+    size_t engine_bytes; /* of symbol tables and the like */
+    bool lacks_arcs;     /* some found no room */
+    bool lacks_nodes;    /* the same; there is then no garbage */
+
+    /* For the walk itself. */
+    cow_shadow seen; /* by address, a value's node */
+    uint32_t capacity;
+    uint32_t arc_capacity;
+    uint32_t max_arcs;
+    uint32_t entered;   /* the nodes before this one have been looked into */
+    size_t bytes;       /* of the blocks being listed */
+    zend_mm_heap *heap; /* NULL unless it can tell a block's size */
+    cow_late_root *late;
+    uint32_t late_count;
+    uint32_t late_capacity;
+} cow_graph;
+
+/* Walks the heap. No PHP code may run, and nothing may be freed, until cow_graph_free(). */
+cow_graph *cow_graph_new(const zend_execute_data *top, uint32_t max_arcs);
+void cow_graph_free(cow_graph *graph);
+
+/* The node of any pointer, or 0 if it has none. */
+static zend_always_inline uint32_t cow_graph_find(const cow_graph *graph, const void *value)
+{
+    uint32_t *table = cow_shadow_recent(&graph->seen, value);
+    if (UNEXPECTED(!table)) {
+        table =
+            zend_hash_index_find_ptr(&graph->seen.tables, (uintptr_t)value / ZEND_MM_CHUNK_SIZE);
+    }
+    uint32_t index = table ? *cow_shadow_within(table, value, COW_SHADOW_GRAIN) : 0;
+    return graph->nodes[index].value == value ? index : 0;
+}
+
+/* Frees what cow_graph_find() needs. */
+void cow_graph_forget_addresses(cow_graph *graph);
+
+/* Appends an arc. Returns false if there is no room for it. */
+bool cow_graph_add_arc(cow_graph *graph, cow_arc arc);
+
+static zend_always_inline size_t cow_node_bytes(const cow_value_node *node)
+{
+    return (size_t)node->words * 8;
+}
+
+#endif

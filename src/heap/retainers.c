@@ -1,0 +1,87 @@
+#include "src/heap/retainers.h"
+
+/* Beyond this many, values count towards the row that keeps them. */
+#define MAX_ROWS 500000
+
+typedef struct {
+    cow_rows rows;
+    HashTable by_key; /* by parent and path */
+    uint32_t *latest; /* by path, its last row */
+} summing;
+
+static uint32_t add_row(cow_rows *rows, uint32_t parent, uint32_t route)
+{
+    if (rows->count == rows->capacity) {
+        rows->capacity = MAX(rows->capacity * 2, 256);
+        rows->items = safe_perealloc(rows->items, rows->capacity, sizeof(cow_row), 0, true);
+    }
+    rows->items[rows->count] = (cow_row){.parent = parent, .route = route};
+    return rows->count++;
+}
+
+static zend_never_inline uint32_t find_row(summing *sum, uint32_t parent, uint32_t route)
+{
+    zend_ulong key = (zend_ulong)parent * MAX_ROWS + parent + route;
+    const zval *known = zend_hash_index_find(&sum->by_key, key);
+    if (!known && sum->rows.count == MAX_ROWS) {
+        return parent;
+    }
+    if (!known) {
+        zval row;
+        ZVAL_LONG(&row, add_row(&sum->rows, parent, route));
+        known = zend_hash_index_add_new(&sum->by_key, key, &row);
+    }
+    return sum->latest[route] = (uint32_t)Z_LVAL_P(known);
+}
+
+static zend_always_inline uint32_t row_under(summing *sum, uint32_t parent, uint32_t route)
+{
+    uint32_t latest = sum->latest[route];
+    if (sum->rows.items[parent].route == route) {
+        return parent;
+    }
+    return latest && sum->rows.items[latest].parent == parent ? latest
+                                                              : find_row(sum, parent, route);
+}
+
+static zend_always_inline void describe(cow_row *row, const cow_value_node *node, bool shared)
+{
+    if (!cow_link_is_inward(node->kind) || (shared && node->kind == COW_LINK_REFERENT)) {
+        row->count++;
+        row->shared += shared;
+    } else if (node->kind != COW_LINK_REFERENT) {
+        return;
+    }
+    uint8_t type = GC_TYPE(node->value);
+    if (type == IS_OBJECT) {
+        const zend_class_entry *ce = ((const zend_object *)node->value)->ce;
+        row->mixed |= row->ce && row->ce != ce;
+        row->ce = ce;
+    } else if (type != IS_REFERENCE) {
+        row->mixed = true;
+        row->elements += type == IS_ARRAY ? ((const zend_array *)node->value)->nNumOfElements : 0;
+    }
+}
+
+cow_rows cow_rows_of(cow_graph *graph)
+{
+    summing sum = {.latest = pecalloc(graph->routes.count, sizeof(uint32_t), true)};
+    zend_hash_init(&sum.by_key, 256, NULL, NULL, true);
+    graph->nodes[0].note = add_row(&sum.rows, 0, COW_ROUTE_ROOT);
+    for (cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->live; node++) {
+        uint32_t route = cow_routes_shown(&graph->routes, node->route);
+        bool shared = node->parent == 0 ? node->joined : node->note != node->parent;
+        node->note = row_under(&sum, graph->nodes[node->note].note, route);
+        cow_row *row = &sum.rows.items[node->note];
+        row->bytes += cow_node_bytes(node);
+        if (row->route == node->route) {
+            describe(row, node, shared);
+        }
+    }
+    for (uint32_t index = sum.rows.count - 1; index > 0; index--) {
+        sum.rows.items[sum.rows.items[index].parent].bytes += sum.rows.items[index].bytes;
+    }
+    zend_hash_destroy(&sum.by_key);
+    pefree(sum.latest, true);
+    return sum.rows;
+}

@@ -1,0 +1,345 @@
+#include "src/observe/allocations.h"
+
+#include "src/engine/allocator.h"
+#include "src/engine/interrupt.h"
+#include "src/engine/shadow.h"
+#include "src/observe/copies.h"
+#include "src/observe/listeners.h"
+#include "src/record/stacks.h"
+
+#define SHORTCUT_BITS 11
+
+/* The depth of new stacks once the ledger is crowded, as recursion soon makes it. */
+#define SHALLOW_DEPTH 4
+
+typedef struct {
+    cow_key key;
+    cow_origin *origin;
+} shortcut;
+
+typedef struct {
+    cow_ledger ledger;
+    bool listening;
+    uint32_t stack_depth;
+    int64_t until_sample; /* bytes */
+    uint64_t random;
+    const cow_origin *latest;
+    size_t system_usage;
+    shortcut shortcuts[1U << SHORTCUT_BITS];
+    cow_shadow tags;
+    cow_shadow sizes; /* of the system allocator's blocks, in words */
+} tracker;
+
+static COW_THREAD tracker *current;
+
+static zend_never_inline cow_origin *find_line(tracker *self, const zend_execute_data *top,
+                                               const zend_execute_data *frame,
+                                               const zend_op *opline)
+{
+    cow_code *code = &cow_request_code;
+    const cow_function *function = cow_code_function(code, frame->func);
+    if (function == &code->unnamed) {
+        self->ledger.full = true;
+        return &self->ledger.origins[0];
+    }
+    const char *via = cow_frame_is_builtin(top) ? cow_code_function(code, top->func)->name
+                                                : cow_vias[opline->opcode];
+    return cow_ledger_line(&self->ledger, function, opline->lineno, via ? via : "");
+}
+
+static zend_always_inline bool is_opline_of(const zend_execute_data *frame, const zend_op *opline)
+{
+    const zend_op_array *code = &frame->func->op_array;
+    uintptr_t offset = (uintptr_t)opline - (uintptr_t)code->opcodes;
+    return offset < code->last * sizeof(zend_op) && offset % sizeof(zend_op) == 0;
+}
+
+static zend_always_inline cow_origin *running_line(tracker *self, const zend_op *hint)
+{
+    const zend_execute_data *top = EG(current_execute_data);
+    const zend_execute_data *frame = top;
+    const zend_op *opline = hint;
+    cow_key key = cow_request_code.generation;
+    if (UNEXPECTED(!top)) {
+        return &self->ledger.origins[0];
+    }
+    if (!cow_frame_has_code(top)) {
+        if (!(frame = cow_frame_nearest_php(top->prev_execute_data))) {
+            return &self->ledger.origins[0];
+        }
+        opline = cow_frame_opline(frame);
+        key += top->func ? (uintptr_t)top->func->common.function_name << 20 : 0;
+    } else if (!is_opline_of(frame, hint)) {
+        opline = cow_frame_opline(frame);
+    }
+    key ^= (uintptr_t)opline;
+    shortcut *known = &self->shortcuts[(key * COW_KEY_FACTOR) >> (64 - SHORTCUT_BITS)];
+    if (UNEXPECTED(known->key != key)) {
+        *known = (shortcut){key, find_line(self, top, frame, opline)};
+    }
+    return known->origin;
+}
+
+static void add_stack(tracker *self, const cow_origin *line, cow_key key, uint32_t depth)
+{
+    const zend_execute_data *top = EG(current_execute_data);
+    uint32_t count = 0;
+    for (const zend_execute_data *frame = top; frame && count < depth;
+         frame = frame->prev_execute_data) {
+        count++;
+    }
+    cow_callers *stack = cow_ledger_add_stack(&self->ledger, line, key, count);
+    /* The line is known better than its frame's opline tells. */
+    uint32_t own_line = line->line;
+    for (; stack && count > 0; count--, top = top->prev_execute_data) {
+        if (cow_frame_is_php(top)) {
+            stack->callers[stack->depth++] =
+                (cow_caller){cow_code_running(&cow_request_code, top),
+                             own_line ? own_line : cow_frame_opline(top)->lineno};
+            own_line = 0;
+        } else if (cow_frame_is_builtin(top)) {
+            stack->callers[stack->depth++] =
+                (cow_caller){cow_code_function(&cow_request_code, top->func), 0};
+        }
+        stack->cut = top->prev_execute_data != NULL;
+    }
+}
+
+/* The origin for a sampled block of this line. */
+static zend_never_inline cow_origin *sample(tracker *self, cow_origin *line, size_t size)
+{
+    /* A large block is always sampled, and takes no turn from the small ones. For those, a fixed
+     * interval would fall in step with a loop. */
+    self->random = cow_key_add(self->random, 1);
+    self->until_sample += size >= COW_SAMPLE_BYTES
+                              ? (int64_t)size
+                              : COW_SAMPLE_BYTES / 2 + (int64_t)(self->random % COW_SAMPLE_BYTES);
+
+    zend_execute_data *top = EG(current_execute_data);
+    if (line->tag == 0 || self->stack_depth == 0) {
+        return line;
+    }
+    uint32_t depth = cow_ledger_is_crowded(&self->ledger) ? MIN(self->stack_depth, SHALLOW_DEPTH)
+                                                          : self->stack_depth;
+    cow_key key = cow_stack_digest(&cow_request_code, cow_key_add(depth, line->tag), top, depth);
+    cow_origin *stack = cow_ledger_find_stack(&self->ledger, key);
+    if (!stack) {
+        add_stack(self, line, key, depth);
+        stack = cow_ledger_find_stack(&self->ledger, key);
+    }
+    return stack ? stack : line;
+}
+
+static zend_always_inline void enter(tracker *self, const void *block, size_t size, size_t usage,
+                                     const zend_op *hint)
+{
+    cow_origin *origin = running_line(self, hint);
+    self->until_sample -= (int64_t)size;
+    if (UNEXPECTED(self->until_sample < 0)) {
+        origin = sample(self, origin, size);
+    }
+    uint32_t *tag = cow_shadow_entry(&self->tags, block, size);
+    if (EXPECTED(tag != NULL)) {
+        *tag = origin->tag;
+        cow_ledger_change(&self->ledger, origin, (int64_t)size, 1);
+    }
+    if (UNEXPECTED(usage > self->ledger.alarm) && cow_ledger_reach(&self->ledger, usage, origin)) {
+        self->latest = origin;
+        cow_interrupt_request();
+    }
+}
+
+static zend_always_inline void strike_out(tracker *self, const void *block, size_t size)
+{
+    uint32_t *tag = cow_shadow_entry(&self->tags, block, size);
+    if (EXPECTED(tag != NULL) && *tag != 0) {
+        cow_origin *origin = &self->ledger.origins[*tag];
+        *tag = 0;
+        cow_ledger_change(&self->ledger, origin, -(int64_t)size, -1);
+    }
+}
+
+/* A resized block belongs to the line that resized it. */
+static void move(tracker *self, const void *from, size_t old_size, const void *to, size_t size,
+                 size_t usage, const zend_op *hint)
+{
+    /* Most appends to a string fit in its block. */
+    if (from == to && size == old_size) {
+        return;
+    }
+    if (from) {
+        strike_out(self, from, old_size);
+    }
+    if (self->listening) {
+        enter(self, to, size, usage, hint);
+    }
+}
+
+/* The handlers over PHP's own allocator. A block's size is what it changes the usage by. */
+
+static void *on_allocate(size_t size COW_ALLOCATOR_PARAMETERS)
+{
+    const zend_op *hint = cow_allocator_opline_hint();
+    cow_heap_head *heap = cow_allocator.heap;
+    size_t before = heap->usage;
+    void *block = cow_allocator_allocate(heap, size COW_ALLOCATOR_ARGUMENTS);
+    tracker *self = current;
+    if (EXPECTED(self->listening && block)) {
+        size = heap->usage - before;
+        enter(self, block, size, heap->usage, hint);
+    }
+    return block;
+}
+
+static void on_release(void *block COW_ALLOCATOR_PARAMETERS)
+{
+    cow_heap_head *heap = cow_allocator.heap;
+    size_t before = heap->usage;
+    cow_allocator_release(heap, block COW_ALLOCATOR_ARGUMENTS);
+    strike_out(current, block, before - heap->usage);
+}
+
+static void *on_resize(void *block, size_t size COW_ALLOCATOR_PARAMETERS)
+{
+    const zend_op *hint = cow_allocator_opline_hint();
+    cow_heap_head *heap = cow_allocator.heap;
+    size_t before = heap->usage;
+    void *resized = cow_allocator_resize(heap, block, size COW_ALLOCATOR_ARGUMENTS);
+    if (resized && (resized != block || heap->usage != before)) {
+        size = cow_allocator_block_usage(heap, resized);
+        move(current, block, size - (heap->usage - before), resized, size, heap->usage, hint);
+    }
+    return resized;
+}
+
+/* The handlers over the system's allocator, which tells no sizes. They count what PHP's would. */
+
+static size_t swap_system_size(const void *block, size_t size)
+{
+    uint32_t *words = cow_shadow_entry(&current->sizes, block, 0);
+    size_t old_size = words ? *words * sizeof(void *) : 0;
+    if (words) {
+        *words = (uint32_t)(size / sizeof(void *));
+        current->system_usage += *words * sizeof(void *) - old_size;
+    }
+    return old_size;
+}
+
+static void *note_system_block(const void *old, void *block, size_t size, const zend_op *hint)
+{
+    if (block) {
+        size_t old_size = old ? swap_system_size(old, 0) : 0;
+        size = cow_allocated(MAX(size, 1));
+        swap_system_size(block, size);
+        move(current, old_size ? old : NULL, old_size, block, size, current->system_usage, hint);
+    }
+    return block;
+}
+
+static void *on_system_allocate(size_t size COW_ALLOCATOR_PARAMETERS)
+{
+    const zend_op *hint = cow_allocator_opline_hint();
+    void *block = cow_allocator.system.allocate(size COW_ALLOCATOR_ARGUMENTS);
+    return note_system_block(NULL, block, size, hint);
+}
+
+static void on_system_release(void *block COW_ALLOCATOR_PARAMETERS)
+{
+    size_t size = swap_system_size(block, 0);
+    if (size > 0) {
+        strike_out(current, block, size);
+    }
+    cow_allocator.system.release(block COW_ALLOCATOR_ARGUMENTS);
+}
+
+static void *on_system_resize(void *block, size_t size COW_ALLOCATOR_PARAMETERS)
+{
+    const zend_op *hint = cow_allocator_opline_hint();
+    void *resized = cow_allocator.system.resize(block, size COW_ALLOCATOR_ARGUMENTS);
+    return note_system_block(block, resized, size, hint);
+}
+
+static tracker *new_tracker(void)
+{
+    tracker *self = pecalloc(1, sizeof *self, true);
+    if (!cow_ledger_init(&self->ledger)) {
+        pefree(self, true);
+        return NULL;
+    }
+    cow_shadow_init(&self->tags);
+    cow_shadow_init(&self->sizes);
+    self->system_usage = zend_memory_usage(false);
+    return self;
+}
+
+cow_ledger *cow_allocations_begin(void)
+{
+    static const cow_allocator_handlers handlers[] = {
+        [COW_ALLOCATOR_PHP] = {on_allocate, on_release, on_resize},
+        [COW_ALLOCATOR_SYSTEM] = {on_system_allocate, on_system_release, on_system_resize},
+    };
+    cow_allocator_kind kind = cow_allocator_in_use();
+    if (!current && kind != COW_ALLOCATOR_FOREIGN && (current = new_tracker())) {
+        cow_allocator_hook_in(&handlers[kind]);
+    }
+    return cow_allocations_ledger();
+}
+
+void cow_allocations_unhook(void)
+{
+    if (cow_allocator.heap) {
+        current->listening = false;
+        cow_allocator_hook_out();
+    }
+}
+
+void cow_allocations_end(void)
+{
+    cow_allocations_unhook();
+    /* Under another extension's hook the handlers go on being called, and need an empty ledger. */
+    tracker *old = current;
+    tracker *empty = cow_allocator.heap ? new_tracker() : NULL;
+    if (old && (empty || !cow_allocator.heap)) {
+        current = empty;
+        cow_ledger_destroy(&old->ledger);
+        cow_shadow_destroy(&old->tags);
+        cow_shadow_destroy(&old->sizes);
+        pefree(old, true);
+    }
+}
+
+cow_ledger *cow_allocations_ledger(void)
+{
+    return current ? &current->ledger : NULL;
+}
+
+void cow_allocations_listen(bool listening, uint32_t stack_depth)
+{
+    if (current) {
+        current->listening = listening;
+        current->stack_depth = stack_depth;
+    }
+}
+
+size_t cow_allocations_usage(void)
+{
+    bool counted = current && cow_allocator.kind == COW_ALLOCATOR_SYSTEM;
+    return counted ? current->system_usage : zend_memory_usage(false);
+}
+
+static const cow_origin *line_of(const cow_origin *origin)
+{
+    return origin && origin->tag != 0 ? origin->whole : NULL;
+}
+
+const cow_origin *cow_allocations_origin(const void *block)
+{
+    const uint32_t *tag =
+        current ? cow_shadow_entry(&current->tags, block, COW_SHADOW_GRAIN) : NULL;
+    return tag ? line_of(&current->ledger.origins[*tag]) : NULL;
+}
+
+const cow_origin *cow_allocations_latest(void)
+{
+    return current ? line_of(current->latest) : NULL;
+}

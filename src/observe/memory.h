@@ -1,0 +1,39 @@
+/* The `memory` option: keeps each record's peak, and pictures the heap as it grows.
+ *
+ * Nobody knows that a peak is the last one, so the heap is pictured at the engine's next interrupt
+ * whenever it has grown by a tenth, and each picture replaces the one before. The allocator is
+ * hooked for as long as a record with the option exists, listening or not, since its blocks may be
+ * freed. */
+
+#ifndef COW_OBSERVE_MEMORY_H
+#define COW_OBSERVE_MEMORY_H
+
+#include "src/record/picture.h"
+#include "src/record/record.h"
+
+/* Once every module has started, and at the end of the process. */
+void cow_memory_startup(void);
+void cow_memory_shutdown(void);
+
+/* Takes the hook out for the rest of the request. Before the executor shuts down. */
+void cow_memory_close(void);
+
+void cow_memory_request_start(void);
+
+/* After the listening records have changed. */
+void cow_memory_sync(void);
+
+/* Brings the `memory` of the listening records up to date, and the `live_bytes` of their sites. */
+void cow_memory_settle(void);
+
+/* Before a record is destroyed. */
+void cow_memory_forget(cow_record *record);
+
+/* From an error observer. */
+void cow_memory_on_error(int type);
+
+/* Fills in `now`, zeroed, as if this moment were a peak. Free it with cow_memory_clear(). */
+void cow_memory_now(cow_memory *now);
+void cow_memory_clear(cow_memory *memory);
+
+#endif
