@@ -153,7 +153,6 @@ static void put_finding(cow_screen *screen, const zend_array *memory, const zend
         cow_say(&screen->words, COW_SAY_INDENT);
         cow_screen_place(screen, finding);
     }
-    cow_screen_line(screen, COW_PLAIN, COW_SAY_CAUSE_LINE, COW_FIELD(finding, "cause"));
     cow_screen_line(screen, COW_PLAIN, COW_SAY_ADVICE_LINE, COW_FIELD(finding, "advice"));
 }
 

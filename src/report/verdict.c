@@ -192,15 +192,22 @@ static void say_reasons(smart_str *out, size_t start, const cow_loaded *report, 
     }
 }
 
+static bool is_empty(const cow_figures *figures)
+{
+    bool empty = true;
+    for (cow_verdict verdict = 0; verdict < COW_VERDICTS; verdict++) {
+        empty &= !cow_verdict_holds(figures, verdict);
+    }
+    return empty;
+}
+
 void cow_say_headline(smart_str *out, const cow_loaded *report)
 {
     size_t start = length_of(out);
     say_reasons(out, start, report, COW_VERDICT_MEMORY_LIMIT, COW_VERDICT_FAILED);
     say_reasons(out, start, report, COW_VERDICT_COPY_TIME, COW_VERDICT_COLLECTOR);
-    if (!cow_verdict_holds(&report->figures, COW_VERDICT_COPY_TIME)) {
-        bool later = length_of(out) > start;
-        smart_str_appends(out, later ? " " : "");
-        say_clauses(out, report, &(cow_verdict){COW_VERDICT_COPY_TIME}, 1, later);
+    if (is_empty(&report->figures)) {
+        say_clauses(out, report, &(cow_verdict){COW_VERDICT_COPY_TIME}, 1, false);
     }
 }
 
@@ -237,11 +244,13 @@ void cow_say_measured(smart_str *out, const cow_loaded *report)
     if (opening == COW_SAY_BLIND || opening == COW_SAY_NOTHING_TRACED) {
         return;
     }
+    bool time_is_said = is_empty(figures) || cow_verdict_holds(figures, COW_VERDICT_COPY_TIME);
     cow_say(out, COW_SAY_MEASURED, COW_COUNT("copies", figures->copies),
             COW_BYTES("bytes", figures->bytes),
             COW_COUNT("derived", MAX(figures->derived_copies, 0)),
             COW_BYTES("derived_bytes", figures->derived_bytes),
             COW_BYTES("peak", cow_figures_peak(figures)),
+            COW_SECONDS("cpu", time_is_said ? 0 : MAX(figures->cpu_seconds, 0)),
             COW_COUNT("requests", figures->requests > 1 ? figures->requests : 0));
     say_unmeasured(out, figures);
 }

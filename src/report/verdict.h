@@ -13,7 +13,8 @@ void cow_write_verdict(cow_writer *out, const cow_figures *figures);
 /* Writes what cowtrace_verdict() returns. */
 void cow_write_explained_verdict(cow_writer *out, const cow_loaded *report);
 
-/* How the run ended, if badly, and then each reason. It starts in lower case. */
+/* How the run ended, if badly, and then each reason; or, if there is none, what copying costs. It
+ * starts in lower case. */
 void cow_say_headline(smart_str *out, const cow_loaded *report);
 
 /* The totals, and what they leave out. Nothing where nothing was traced. */

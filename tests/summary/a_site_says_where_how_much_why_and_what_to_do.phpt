@@ -47,5 +47,5 @@ Time
    Keep a set.
 
 3 foreach loops ran without copying; 2 copied.
-Not counted: 3,104 copies of empty arrays, by the compiler or under min_bytes.
+Not counted: 3,104 trivial copies (empty arrays, the compiler's own, or under min_bytes).
 Note: Something was not seen.

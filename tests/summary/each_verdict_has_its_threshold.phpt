@@ -45,19 +45,19 @@ one pass of a built-in
 a run of microseconds
     [] avoidable copying comes to 376 B, in a run too short to time.
 quadratic, 1 MB
-    [growth] the copying at src/Index.php:41 is cheap today but grows with the square of the data. Avoidable copying takes under 1% of 1.0 s of CPU time.
+    [growth] the copying at src/Index.php:41 is cheap today but grows with the square of the data.
 quadratic, less
     [] avoidable copying takes under 1% of 1.0 s of CPU time.
 quadratic and costly
     [copy-time] avoidable copying takes 50% of 1.0 s of CPU time.
 a fifth of the peak
-    [memory] 20% of the 10.0 MB peak could be saved. No copy was counted in 1.0 s of CPU time.
+    [memory] 20% of the 10.0 MB peak could be saved.
 less of the peak
     [] no copy was counted in 1.0 s of CPU time.
 under 1 MB
     [] no copy was counted in 1.0 s of CPU time.
 collector, 5%
-    [collector] the cycle collector takes 5% of the CPU time and frees nothing. No copy was counted in 1.0 s of CPU time.
+    [collector] the cycle collector takes 5% of the CPU time and frees nothing.
 collector, less
     [] no copy was counted in 1.0 s of CPU time.
 all at once

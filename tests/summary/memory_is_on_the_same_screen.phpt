@@ -20,7 +20,7 @@ $report = report(['sites' => [site(0.02, live_bytes: 4 * MB)], 'memory' => [
         $row('$small', null, 0.1),
     ],
     'findings' => [
-        $place + ['kind' => 'equal', 'bytes' => 4 * MB, 'count' => 2000, 'retainer' => 3, 'cause' => 'Why.', 'advice' => 'How.'],
+        $place + ['kind' => 'equal', 'bytes' => 4 * MB, 'count' => 2000, 'retainer' => 3, 'advice' => 'How.'],
         ['kind' => 'slack', 'bytes' => MB / 2, 'count' => 1, 'file' => null, 'retainer' => null, 'advice' => 'Shrink it.'],
         ['kind' => 'references', 'bytes' => 320, 'count' => 10],
     ],
@@ -28,8 +28,8 @@ $report = report(['sites' => [site(0.02, live_bytes: 4 * MB)], 'memory' => [
 echo cowtrace_summary($report), "\n", json_encode(cowtrace_verdict($report)['reasons']), "\n";
 ?>
 --EXPECT--
-cowtrace: 45% of the 10.0 MB peak could be saved. Avoidable copying takes 2% of 1.0 s of CPU time.
-In all: 200 copies (7.0 MB); a peak of 10.0 MB.
+cowtrace: 45% of the 10.0 MB peak could be saved.
+In all: 200 copies (7.0 MB); 1.0 s of CPU time; a peak of 10.0 MB.
 
 Memory, at its peak of 10.0 MB in src/Import.php:102
 Kept by:
@@ -42,7 +42,6 @@ Allocated at:
 
 1. 4.0 MB could be saved: 2,000 equal arrays, kept by $import->state->blocks[...]
    src/Blocks.php:13  Blocks::register()
-   Why.
    How.
 
 2. 512.0 KB could be saved: unused room in 1 array
