@@ -59,6 +59,7 @@
    <file name="src/diagnose/facts_result.c" role="src"/>
    <file name="src/diagnose/garbage.c" role="src"/>
    <file name="src/diagnose/garbage.h" role="src"/>
+   <file name="src/diagnose/growth.c" role="src"/>
    <file name="src/diagnose/growth.h" role="src"/>
    <file name="src/diagnose/holders.c" role="src"/>
    <file name="src/diagnose/holders.h" role="src"/>
@@ -73,6 +74,8 @@
    <file name="src/diagnose/phrase.h" role="src"/>
    <file name="src/diagnose/picture.c" role="src"/>
    <file name="src/diagnose/picture.h" role="src"/>
+   <file name="src/diagnose/repetition.c" role="src"/>
+   <file name="src/diagnose/repetition.h" role="src"/>
    <file name="src/diagnose/route_names.c" role="src"/>
    <file name="src/diagnose/route_names.h" role="src"/>
    <file name="src/diagnose/savings.c" role="src"/>
@@ -82,6 +85,8 @@
    <file name="src/diagnose/scan_order.c" role="src"/>
    <file name="src/diagnose/scan_order.h" role="src"/>
    <file name="src/diagnose/sighting.h" role="src"/>
+   <file name="src/diagnose/sketch.c" role="src"/>
+   <file name="src/diagnose/sketch.h" role="src"/>
    <file name="src/diagnose/spelling.h" role="src"/>
    <file name="src/diagnose/verdict.c" role="src"/>
    <file name="src/diagnose/verdict.h" role="src"/>
@@ -96,6 +101,8 @@
    <file name="src/engine/compat.h" role="src"/>
    <file name="src/engine/containers.c" role="src"/>
    <file name="src/engine/containers.h" role="src"/>
+   <file name="src/engine/copying.c" role="src"/>
+   <file name="src/engine/copying.h" role="src"/>
    <file name="src/engine/cpu.h" role="src"/>
    <file name="src/engine/detour.c" role="src"/>
    <file name="src/engine/detour.h" role="src"/>
@@ -119,12 +126,16 @@
    <file name="src/engine/operands.h" role="src"/>
    <file name="src/engine/oplines.c" role="src"/>
    <file name="src/engine/oplines.h" role="src"/>
+   <file name="src/engine/predict.c" role="src"/>
+   <file name="src/engine/predict.h" role="src"/>
    <file name="src/engine/prologue.c" role="src"/>
    <file name="src/engine/prologue.h" role="src"/>
    <file name="src/engine/properties.c" role="src"/>
    <file name="src/engine/properties.h" role="src"/>
    <file name="src/engine/shadow.c" role="src"/>
    <file name="src/engine/shadow.h" role="src"/>
+   <file name="src/engine/signatures.c" role="src"/>
+   <file name="src/engine/signatures.h" role="src"/>
    <file name="src/engine/sizes.h" role="src"/>
    <file name="src/engine/swap.c" role="src"/>
    <file name="src/engine/swap.h" role="src"/>
@@ -161,6 +172,8 @@
    <file name="src/observe/allocations.h" role="src"/>
    <file name="src/observe/arrays.c" role="src"/>
    <file name="src/observe/arrays.h" role="src"/>
+   <file name="src/observe/blame.c" role="src"/>
+   <file name="src/observe/blame.h" role="src"/>
    <file name="src/observe/builtins.c" role="src"/>
    <file name="src/observe/builtins.h" role="src"/>
    <file name="src/observe/call_hook.c" role="src"/>
@@ -175,6 +188,7 @@
    <file name="src/observe/compilers.h" role="src"/>
    <file name="src/observe/copies.c" role="src"/>
    <file name="src/observe/copies.h" role="src"/>
+   <file name="src/observe/counting.c" role="src"/>
    <file name="src/observe/counting.h" role="src"/>
    <file name="src/observe/exhaustion.c" role="src"/>
    <file name="src/observe/exhaustion.h" role="src"/>
@@ -185,15 +199,16 @@
    <file name="src/observe/listeners.c" role="src"/>
    <file name="src/observe/listeners.h" role="src"/>
    <file name="src/observe/loops.c" role="src"/>
-   <file name="src/observe/loops.h" role="src"/>
+   <file name="src/observe/made.c" role="src"/>
+   <file name="src/observe/made.h" role="src"/>
    <file name="src/observe/memory.c" role="src"/>
    <file name="src/observe/memory.h" role="src"/>
    <file name="src/observe/outcome.c" role="src"/>
    <file name="src/observe/outcome.h" role="src"/>
    <file name="src/observe/overdraft.c" role="src"/>
    <file name="src/observe/overdraft.h" role="src"/>
-   <file name="src/observe/predict.c" role="src"/>
-   <file name="src/observe/predict.h" role="src"/>
+   <file name="src/observe/own_time.c" role="src"/>
+   <file name="src/observe/own_time.h" role="src"/>
    <file name="src/observe/rebuilds.c" role="src"/>
    <file name="src/observe/rebuilds.h" role="src"/>
    <file name="src/observe/status.c" role="src"/>

@@ -23,13 +23,17 @@ typedef struct {
     /* The value whose other holders caused the copy; NULL if it is made whoever holds it. */
     const zend_refcounted *source;
     const zval *writer; /* the slot being written, or the container that it is in; may be NULL */
-    uint8_t own;        /* the part of the source's refcount that is the writer's: 0 or 1 */
+    const zend_refcounted *from; /* the array or string that is gone over, or NULL */
+    const zval *result;          /* what a built-in has made, or NULL */
+    size_t covered;              /* how much of `from` went into that, in its own units */
+    uint8_t own; /* the part of the source's refcount that is the writer's: 0 or 1 */
 
     uint8_t subject; /* cow_subject */
     uint8_t input;   /* from 0 */
     bool typed;      /* made for the sake of a type check */
     bool magic;      /* the value came from __get(), offsetGet() or a hook */
     bool blamed;     /* counted as the copy of the loops that hold the source */
+    bool mixed;      /* a callback or another large value also went into the result */
     bool duplicate;  /* made by zend_array_dup() */
 } cow_sighting;
 

@@ -26,6 +26,9 @@ static zend_always_inline size_t cow_string_bytes(size_t length)
  * reach the next class, so the allocator is asked. */
 static inline size_t cow_new_string_bytes(zend_string *string)
 {
+    if (GC_FLAGS(string) & IS_STR_PERSISTENT) {
+        return cow_string_bytes(ZSTR_LEN(string));
+    }
     size_t bytes = is_zend_mm() ? zend_mem_block_size(string) : cow_allocator_block_size(string);
     return bytes ? bytes : cow_string_bytes(ZSTR_LEN(string));
 }

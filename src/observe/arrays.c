@@ -1,12 +1,12 @@
 #include "src/observe/arrays.h"
 
+#include "src/engine/copying.h"
 #include "src/engine/detour.h"
 #include "src/engine/frames.h"
 #include "src/engine/operands.h"
 #include "src/observe/copies.h"
 #include "src/observe/counting.h"
-#include "src/observe/loops.h"
-#include "src/observe/listeners.h"
+#include "src/observe/own_time.h"
 
 typedef zend_array *(*duplicate_function)(zend_array *source);
 
@@ -59,52 +59,22 @@ static void classify_union(cow_sighting *sighting, const zend_array *source)
     }
 }
 
-/* The kind of copy that an opcode makes of its first operand. */
-static zend_always_inline cow_kind separation_kind(const zend_op_array *code, const zend_op *opline)
-{
-    switch (opline->opcode) {
-        case ZEND_ASSIGN_DIM:
-        case ZEND_ASSIGN_DIM_OP:
-        case ZEND_UNSET_DIM:
-        case ZEND_FETCH_DIM_RW:
-        case ZEND_FETCH_DIM_UNSET:
-            return COW_WRITE;
-        case ZEND_FETCH_DIM_W:
-            return cow_opline_leads_to_reference(code, opline) ? COW_REFERENCE : COW_WRITE;
-        case ZEND_FETCH_DIM_FUNC_ARG:
-        case ZEND_FETCH_LIST_W:
-        case ZEND_SEND_UNPACK:
-            return COW_REFERENCE;
-        case ZEND_FE_RESET_RW:
-        case ZEND_FE_FETCH_RW:
-            return COW_FOREACH;
-        default:
-            return COW_ENGINE;
-    }
-}
-
 /* What remains once the first operand is not being separated. */
 static zend_never_inline void classify_other(cow_sighting *sighting, const zend_array *source)
 {
-    const zend_op *opline = sighting->opline;
-    switch (opline->opcode) {
-        case ZEND_ASSIGN_OP:
-        case ZEND_ASSIGN_DIM_OP:
-        case ZEND_ASSIGN_OBJ_OP:
-        case ZEND_ASSIGN_STATIC_PROP_OP:
-            if (opline->extended_value == ZEND_ADD) {
-                classify_union(sighting, source);
-            }
+    switch (cow_opline_other_duplication(sighting->opline)) {
+        case COW_DUPLICATES_TO_ADD_TO:
+            classify_union(sighting, source);
             break;
-        case ZEND_ADD:
+        case COW_DUPLICATES_TO_ADD:
             sighting->copy.kind = COW_OPERATOR;
             sighting->subject = COW_SUBJECT_INPUT;
             break;
-        case ZEND_CAST:
+        case COW_DUPLICATES_TO_CAST:
             sighting->copy.kind = COW_REBUILD;
             sighting->subject = COW_SUBJECT_OP1;
             break;
-        case ZEND_FETCH_GLOBALS:
+        case COW_DUPLICATES_GLOBALS:
             sighting->subject = COW_SUBJECT_TARGET;
             break;
         default:
@@ -115,18 +85,19 @@ static zend_never_inline void classify_other(cow_sighting *sighting, const zend_
 static zend_always_inline void classify_opcode(cow_sighting *sighting, const zend_array *source)
 {
     const zend_op *opline = sighting->opline;
-    cow_kind kind = separation_kind(&sighting->frame->func->op_array, opline);
+    cow_duplication why = cow_opline_separation(&sighting->frame->func->op_array, opline);
     sighting->copy.via = cow_vias[opline->opcode];
     sighting->copy.kind = COW_ENGINE;
-    if (kind == COW_ENGINE ||
+    if (why == COW_DUPLICATES_OWN_TABLE ||
         !claim(sighting, cow_operand_slot(sighting->frame, cow_op1(opline)), source)) {
         classify_other(sighting, source);
         return;
     }
-    sighting->copy.kind = kind;
+    sighting->copy.kind = why == COW_SEPARATES_TO_WRITE ? COW_WRITE : COW_REFERENCE;
     sighting->subject = COW_SUBJECT_OP1;
-    if (kind == COW_FOREACH) {
-        cow_loops_own_copy(sighting);
+    if (why == COW_SEPARATES_TO_LOOP) {
+        sighting->copy.kind = COW_FOREACH;
+        cow_blame_own_loop(sighting);
     }
 }
 
@@ -137,14 +108,15 @@ static zend_always_inline void add_trivial(void)
     }
 }
 
-static zend_always_inline void add_duplicate(const zend_array *source)
+/* Returns whether the copy is to be timed. */
+static zend_always_inline bool add_duplicate(const zend_array *source)
 {
     zend_execute_data *top = EG(current_execute_data);
     zend_execute_data *frame = cow_frame_payer(top);
     const zend_op *opline = frame ? cow_frame_copying_opline(frame, source) : NULL;
-    if (!frame || opline->opcode == ZEND_INCLUDE_OR_EVAL) {
+    if (!frame || cow_opline_includes(opline)) {
         add_trivial();
-        return;
+        return false;
     }
     cow_sighting sighting = {
         .copy = {.type = COW_ARRAY,
@@ -154,6 +126,7 @@ static zend_always_inline void add_duplicate(const zend_array *source)
         .top = top,
         .frame = frame,
         .opline = opline,
+        .from = (const zend_refcounted *)source,
         .duplicate = true,
     };
     if (top != frame && cow_frame_is_builtin(top)) {
@@ -162,16 +135,24 @@ static zend_always_inline void add_duplicate(const zend_array *source)
         sighting.top = frame;
         classify_opcode(&sighting, source);
     }
-    cow_count_copy(&sighting);
+    return cow_count_copy(&sighting);
 }
 
 void cow_arrays_duplicating(const zend_array *source)
 {
     if (source->nNumOfElements == 0) {
         add_trivial();
-    } else {
-        add_duplicate(source);
+    } else if (add_duplicate(source)) {
+        cow_copies_charge_sample(cow_own_time_of_duplicating(source));
     }
+}
+
+static zend_never_inline zend_array *duplicate_timed(zend_array *source)
+{
+    cow_ticks started = cow_stopwatch_start();
+    zend_array *duplicate = engine_duplicate(source);
+    cow_copies_charge_sample(cow_stopwatch_seconds(started));
+    return duplicate;
 }
 
 static zend_never_inline zend_array *observe_and_duplicate(zend_array *source)
@@ -179,14 +160,24 @@ static zend_never_inline zend_array *observe_and_duplicate(zend_array *source)
     COW_EACH_LISTENING(record) {
         record->totals.array_dups++;
     }
-    add_duplicate(source);
-    return engine_duplicate(source);
+    return add_duplicate(source) ? duplicate_timed(source) : engine_duplicate(source);
+}
+
+/* Inside a built-in or an opcode that is being timed. */
+static zend_never_inline zend_array *interrupt_and_duplicate(zend_array *source)
+{
+    cow_own_time paused = cow_own_time_pause();
+    paused.duplicated |= paused.frame == EG(current_execute_data);
+    zend_array *duplicate = observe_and_duplicate(source);
+    cow_own_time_resume(&paused);
+    return duplicate;
 }
 
 static zend_array *probe(zend_array *source)
 {
     if (cow_listening.first && source->nNumOfElements > 0) {
-        return observe_and_duplicate(source);
+        return cow_own_time_is_running() ? interrupt_and_duplicate(source)
+                                         : observe_and_duplicate(source);
     }
     COW_EACH_LISTENING(record) {
         record->totals.array_dups++;

@@ -1,156 +1,185 @@
 #include "src/observe/builtins.h"
 
-#include "src/engine/frames.h"
+#include "src/engine/signatures.h"
 #include "src/observe/copies.h"
+#include "src/observe/made.h"
 #include "src/observe/overdraft.h"
-#include "src/observe/strings.h"
+#include "src/observe/own_time.h"
 
-typedef enum {
-    RETURNS_ARRAY,
-    RETURNS_STRING,
-    REBUILDS_ARGUMENT,
-    SLIDES_ARGUMENT,
-} behaviour;
+/* The most that freeing one slot of a derived value is taken to cost. Making it may be mostly work
+ * of another kind, so its own time is no guide. */
+#define SECONDS_TO_FREE_A_SLOT 4e-9
 
-#define BUILTINS(X)                                                                                \
-    X(array_merge, RETURNS_ARRAY)                                                                  \
-    X(array_slice, RETURNS_ARRAY)                                                                  \
-    X(array_values, RETURNS_ARRAY)                                                                 \
-    X(array_keys, RETURNS_ARRAY)                                                                   \
-    X(array_replace, RETURNS_ARRAY)                                                                \
-    X(array_splice, REBUILDS_ARGUMENT)                                                             \
-    X(array_unshift, REBUILDS_ARGUMENT)                                                            \
-    X(array_shift, SLIDES_ARGUMENT)                                                                \
-    X(substr, RETURNS_STRING)
+/* No table with less capacity is large. */
+#define LEAST_CAPACITY 32
 
-typedef struct {
+static const struct {
     const char *name;
-    behaviour does;
-    zif_handler wrapper;
-    zif_handler original;
-} builtin;
-
-#define AS_INDEX(name, does) INDEX_##name,
-enum {
-    BUILTINS(AS_INDEX) BUILTIN_COUNT
+    cow_rebuild does;
+} rebuilds[] = {
+    {"array_merge", COW_RETURNS_ARRAY},       {"array_slice", COW_RETURNS_ARRAY},
+    {"array_values", COW_RETURNS_ARRAY},      {"array_keys", COW_RETURNS_ARRAY},
+    {"array_replace", COW_RETURNS_ARRAY},     {"array_splice", COW_REBUILDS_ARGUMENT},
+    {"array_unshift", COW_REBUILDS_ARGUMENT}, {"array_shift", COW_SLIDES_ARGUMENT},
+    {"substr", COW_RETURNS_STRING},
 };
 
-static builtin builtins[BUILTIN_COUNT];
+/* Lasts as long as the process. A closure or a subclass gets the pointer with its copy of the
+ * function. */
+typedef struct builtin {
+    zif_handler original;
+    cow_signature signature;
+    cow_rebuild does;
+    const char *name; /* of a function; a method's is made when it is needed */
+    struct builtin *next;
+} builtin;
 
-static const zval *argument(const zend_execute_data *call, uint32_t index)
+static builtin *wrapped;
+static int slot = -1;
+static bool lists_rebuilds;
+
+static zend_always_inline const builtin *builtin_of(const zend_execute_data *call)
 {
-    zval *value = ZEND_CALL_ARG(call, index + 1);
-    ZVAL_DEREF(value);
-    return value;
+    return call->func->internal_function.reserved[slot];
 }
 
-static uint32_t largest_argument(const builtin *called, const zend_execute_data *call)
+static size_t bytes_of(const zval *value)
 {
-    uint32_t largest = 0;
-    for (uint32_t i = 1;
-         called->does == RETURNS_ARRAY && i < MIN(ZEND_CALL_NUM_ARGS(call), UINT8_MAX); i++) {
-        if (Z_TYPE_P(argument(call, i)) == IS_ARRAY &&
-            Z_TYPE_P(argument(call, largest)) == IS_ARRAY &&
-            Z_ARR_P(argument(call, i))->nNumOfElements >
-                Z_ARR_P(argument(call, largest))->nNumOfElements) {
-            largest = i;
+    if (Z_TYPE_P(value) == IS_STRING) {
+        return Z_STRLEN_P(value);
+    }
+    return Z_TYPE_P(value) == IS_ARRAY ? cow_array_bytes(Z_ARR_P(value)) : 0;
+}
+
+typedef struct {
+    uint32_t index;
+    bool has_company; /* another argument is large too */
+} input;
+
+/* The argument that the result is taken to come from: the largest, but a large text before a table
+ * of things to replace in it. */
+static input input_of(const builtin *called, const zend_execute_data *call)
+{
+    uint32_t count = MIN(ZEND_CALL_NUM_ARGS(call), UINT8_MAX);
+    uint32_t chosen = 0;
+    uint32_t large = 0;
+    size_t most = 0;
+    for (uint32_t i = 0; i < count && called->does <= COW_RETURNS_ARRAY; i++) {
+        const zval *value = cow_argument(call, i);
+        size_t size = i + 1 == called->signature.output ? 0 : bytes_of(value);
+        large += size >= COW_LARGE;
+        if (called->does) {
+            size = Z_TYPE_P(value) == IS_ARRAY ? Z_ARR_P(value)->nNumOfElements : 0;
+        } else if (Z_TYPE_P(value) == IS_STRING && size >= COW_LARGE) {
+            size += SIZE_MAX / 2;
+        }
+        if (size > most) {
+            chosen = i;
+            most = size;
         }
     }
-    return largest;
+    return (input){chosen, large > 1};
 }
 
-static void add_rebuild(const builtin *called, zend_execute_data *call, size_t bytes,
-                        size_t elements)
+/* How much of the input went into the result. A lexer that takes one short token at a time from a
+ * long text gets a table with each, but goes over the text once. */
+static size_t coverage(const cow_made *made, const zval *source)
+{
+    if (Z_TYPE_P(source) == IS_ARRAY) {
+        return Z_TYPE_P(made->value) == IS_ARRAY ? made->elements : Z_ARR_P(source)->nNumOfElements;
+    }
+    size_t covered = MAX(made->characters, made->elements);
+    return covered >= COW_LARGE || covered * 4 >= bytes_of(source) ? covered : 0;
+}
+
+/* Returns whether it was a copy. */
+static bool add_copy(const builtin *called, zend_execute_data *call, const cow_made *made)
 {
     zend_execute_data *frame = cow_frame_payer(call);
     if (!frame || ZEND_CALL_NUM_ARGS(call) == 0) {
-        return;
+        return false;
     }
-    uint32_t input = largest_argument(called, call);
-    const zval *source = argument(call, input);
-    cow_copies_add(&(cow_sighting){
-        .copy = {.type = called->does == RETURNS_STRING ? COW_STRING : COW_ARRAY,
-                 .kind = COW_REBUILD,
-                 .via = called->name,
-                 .bytes = bytes,
-                 .elements = elements,
+    input taken = input_of(called, call);
+    const zval *source = cow_argument(call, taken.index);
+    bool rebuild = called->does && lists_rebuilds;
+    if (!rebuild && (made->bytes < COW_LARGE || bytes_of(source) < COW_LARGE)) {
+        return false;
+    }
+    const zval *typed = made->value ? made->value : source;
+    cow_copies_add_made(&(cow_sighting){
+        .copy = {.type = Z_TYPE_P(typed) == IS_STRING ? COW_STRING : COW_ARRAY,
+                 .kind = rebuild ? COW_REBUILD : COW_DERIVED,
+                 .via = called->name ? called->name
+                                     : cow_code_function(&cow_request_code, call->func)->name,
+                 .bytes = made->bytes,
+                 .elements = made->elements,
                  .refcount = Z_REFCOUNTED_P(source) ? Z_REFCOUNT_P(source) : 0,
-                 .reference = Z_ISREF_P(ZEND_CALL_ARG(call, input + 1))},
+                 .reference = Z_ISREF_P(ZEND_CALL_ARG(call, taken.index + 1))},
         .top = call,
         .frame = frame,
         .opline = cow_frame_opline(frame),
+        .from = made->value && bytes_of(source) > 0 ? Z_COUNTED_P(source) : NULL,
+        .result = made->value,
+        .covered = made->value ? coverage(made, source) : 0,
         .subject = COW_SUBJECT_INPUT,
-        .input = (uint8_t)input,
+        .input = (uint8_t)taken.index,
+        .mixed = taken.has_company || called->signature.takes_callback,
     });
+    return true;
 }
 
-/* Built-ins hand an argument back, or change it in place, where they can. */
-static bool is_an_argument(const zend_execute_data *call, const zval *result)
+/* What was returned, or else what was put into a reference, as by preg_match(). */
+static const zval *outcome_of(const builtin *called, const zend_execute_data *call,
+                              const zval *result)
 {
-    for (uint32_t i = 0; i < ZEND_CALL_NUM_ARGS(call); i++) {
-        if (Z_TYPE_P(argument(call, i)) == Z_TYPE_P(result) &&
-            Z_PTR_P(argument(call, i)) == Z_PTR_P(result)) {
-            return true;
-        }
+    uint32_t output = called->signature.output;
+    if (called->signature.returns) {
+        return result;
     }
-    return false;
+    return output && output <= ZEND_CALL_NUM_ARGS(call) ? cow_argument(call, output - 1)
+                                                        : &EG(uninitialized_zval);
 }
 
-/* array_shift() slides a list down. In a map it renumbers the integer keys, if there are any. */
-static size_t bytes_moved(const zend_array *array)
+static cow_made measure(const builtin *called, const zend_execute_data *call, const zval *result,
+                        bool called_back)
 {
-    return array->nNextFreeElement > 0 ? array->nNumOfElements * cow_element_size(array) : 0;
+    if (called->does) {
+        return cow_made_by_rebuild(called->does, call, result);
+    }
+    /* What is new inside the result of a callback is the callback's work. */
+    const zval *value = outcome_of(called, call, result);
+    bool from_array = Z_TYPE_P(cow_argument(call, input_of(called, call).index)) == IS_ARRAY;
+    bool pieces =
+        !(called->signature.takes_callback && (called_back || COW_THREADED)) &&
+        (!from_array || Z_TYPE_P(value) != IS_ARRAY || cow_made_has_pieces(Z_ARR_P(value)));
+    return cow_made_anew(value, pieces);
 }
 
-/* From 8.3 on, a temporary first argument is grown in place. The others are still copied into it,
- * which is a rebuild if they make up most of the result. */
-static bool is_mostly_copied_into(const zend_execute_data *call, const zval *result)
+static double seconds_of(const builtin *called, const cow_made *made, const cow_own_time *timing)
 {
-    size_t copied = 0;
-    for (uint32_t i = 1; i < ZEND_CALL_NUM_ARGS(call); i++) {
-        const zval *other = argument(call, i);
-        if (Z_TYPE_P(other) == IS_ARRAY && Z_ARR_P(other) != Z_ARR_P(result)) {
-            copied += Z_ARR_P(other)->nNumOfElements;
-        }
+    double seconds = COW_THREADED && called->signature.takes_callback
+                         ? cow_own_time_of_copying(made->bytes)
+                         : timing->seconds;
+    if (called->does == COW_SLIDES_ARGUMENT || made->slots == 0) {
+        return seconds;
     }
-    return copied * 2 > Z_ARR_P(result)->nNumOfElements;
+    return called->does ? seconds * COW_WITH_FREEING
+                        : seconds + MIN(seconds, (double)made->slots * SECONDS_TO_FREE_A_SLOT);
 }
 
-static bool measure_array(const builtin *called, zend_execute_data *call, const zval *result)
+static zend_never_inline void conclude(const builtin *called, zend_execute_data *call,
+                                       const zval *result, const cow_own_time *timing)
 {
-    const zval *made = called->does == RETURNS_ARRAY ? result : argument(call, 0);
-    if (Z_TYPE_P(made) != IS_ARRAY || Z_ARR_P(made)->nNumOfElements == 0) {
-        return false;
-    }
-    size_t bytes = called->does == SLIDES_ARGUMENT ? bytes_moved(Z_ARR_P(made))
-                                                   : cow_array_bytes(Z_ARR_P(made));
-    if (bytes > 0 &&
-        (made != result || !is_an_argument(call, made) || is_mostly_copied_into(call, made))) {
-        add_rebuild(called, call, bytes, Z_ARR_P(made)->nNumOfElements);
-        return true;
-    }
-    return false;
-}
-
-static zend_always_inline void observe_call(const builtin *called, behaviour does,
-                                            zend_execute_data *call, zval *result)
-{
-    if (!cow_listening.first || cow_limit_is_overdrawn()) {
-        called->original(call, result);
-        return;
-    }
-    cow_latest.top = NULL;
-    called->original(call, result);
     /* A call is one copy at most, and the probe may have seen it first. */
-    bool recorded = cow_latest.top == call;
-    if (does == RETURNS_STRING) {
-        if (Z_TYPE_P(result) == IS_STRING && Z_STRLEN_P(result) >= COW_LARGE_STRING &&
-            !is_an_argument(call, result)) {
-            add_rebuild(called, call, cow_new_string_bytes(Z_STR_P(result)), Z_STRLEN_P(result));
-            recorded = true;
+    bool recorded = timing->duplicated;
+    if (recorded && !timing->called_back) {
+        cow_copies_charge(timing->seconds);
+    } else if (!recorded && (!EG(exception) || called->does == COW_RETURNS_STRING)) {
+        cow_made made = measure(called, call, result, timing->called_back);
+        recorded = made.bytes > 0 && add_copy(called, call, &made);
+        if (recorded) {
+            cow_copies_charge(seconds_of(called, &made, timing));
         }
-    } else if (!EG(exception) && !recorded) {
-        recorded = measure_array(called, call, result);
     }
     if (cow_limit_is_overdrawn()) {
         /* Some built-ins give up rather than take a large block. A chunk may have been for
@@ -162,39 +191,170 @@ static zend_always_inline void observe_call(const builtin *called, behaviour doe
     }
 }
 
-#define AS_WRAPPER(name, does)                                                                     \
-    static ZEND_NAMED_FUNCTION(wrap_##name)                                                        \
-    {                                                                                              \
-        observe_call(&builtins[INDEX_##name], does, execute_data, return_value);                   \
-    }
-BUILTINS(AS_WRAPPER)
-
-#define AS_ENTRY(name, does) {#name, does, wrap_##name, NULL},
-static builtin builtins[BUILTIN_COUNT] = {BUILTINS(AS_ENTRY)};
-
-void cow_builtins_wrap(void)
+/* Most calls with a large argument make something small: a token, a hash, a yes or no. */
+static zend_always_inline bool may_have_made(const builtin *called, const zval *result)
 {
-    for (builtin *each = builtins; each < builtins + BUILTIN_COUNT; each++) {
-        each->original = cow_builtin_replace(each->name, each->wrapper);
+    if (Z_TYPE_P(result) == IS_STRING && called->does <= COW_RETURNS_STRING) {
+        return Z_STRLEN_P(result) >= COW_LARGE;
+    }
+    return Z_REFCOUNTED_P(result) || called->does >= COW_REBUILDS_ARGUMENT ||
+           !called->signature.returns;
+}
+
+static zend_never_inline void observe(zend_execute_data *call, zval *result)
+{
+    const builtin *called = builtin_of(call);
+    if (cow_limit_is_overdrawn()) {
+        called->original(call, result);
+        return;
+    }
+    cow_own_time timing;
+    cow_own_time outer = cow_own_time_begin(call);
+    called->original(call, result);
+    bool wanted = may_have_made(called, result) || cow_limit_is_overdrawn();
+    cow_own_time_end(&timing, &outer, wanted);
+    if (wanted && cow_listening.first) {
+        conclude(called, call, result, &timing);
+    }
+}
+
+/* The wrappers run for every call of several hundred built-ins, so each tests no more than its
+ * signature needs, and ends in a jump. */
+
+static zend_always_inline bool may_be_large(const zval *value)
+{
+    if (EXPECTED(Z_TYPE_P(value) == IS_STRING)) {
+        return Z_STRLEN_P(value) >= COW_LARGE;
+    }
+    return Z_TYPE_P(value) == IS_ARRAY && Z_ARR_P(value)->nTableSize >= LEAST_CAPACITY;
+}
+
+static zend_always_inline void pass_on(zend_execute_data *call, zval *result, bool observed)
+{
+    if (UNEXPECTED(observed)) {
+        observe(call, result);
+    } else {
+        builtin_of(call)->original(call, result);
+    }
+}
+
+#define IS_LARGE(position)                                                                         \
+    (ZEND_CALL_NUM_ARGS(execute_data) >= (position) &&                                             \
+     may_be_large(ZEND_CALL_ARG(execute_data, position)))
+
+static ZEND_NAMED_FUNCTION(wrap_one)
+{
+    pass_on(execute_data, return_value, IS_LARGE(1) && cow_listening.derived);
+}
+
+static ZEND_NAMED_FUNCTION(wrap_two)
+{
+    pass_on(execute_data, return_value, (IS_LARGE(1) || IS_LARGE(2)) && cow_listening.derived);
+}
+
+static ZEND_NAMED_FUNCTION(wrap_three)
+{
+    pass_on(execute_data, return_value,
+            cow_listening.derived && (IS_LARGE(1) || IS_LARGE(2) || IS_LARGE(3)));
+}
+
+static ZEND_NAMED_FUNCTION(wrap_many)
+{
+    uint32_t left = cow_listening.derived ? ZEND_CALL_NUM_ARGS(execute_data) : 0;
+    while (left > 0 && !may_be_large(cow_argument(execute_data, left - 1))) {
+        left--;
+    }
+    pass_on(execute_data, return_value, left > 0);
+}
+
+static ZEND_NAMED_FUNCTION(wrap_array_rebuild)
+{
+    pass_on(execute_data, return_value, cow_listening.first != NULL);
+}
+
+static ZEND_NAMED_FUNCTION(wrap_string_rebuild)
+{
+    const zval *text = ZEND_CALL_ARG(execute_data, 1);
+    pass_on(execute_data, return_value,
+            ZEND_CALL_NUM_ARGS(execute_data) > 0 &&
+                (Z_TYPE_P(text) != IS_STRING || Z_STRLEN_P(text) >= COW_LARGE) &&
+                cow_listening.first);
+}
+
+/* NULL for a built-in that makes no array or string from another. */
+static zif_handler wrapper_for(const builtin *each)
+{
+    static const zif_handler by_reach[] = {NULL, wrap_one, wrap_two, wrap_three, wrap_many};
+    if (each->does && lists_rebuilds) {
+        return each->does == COW_RETURNS_STRING ? wrap_string_rebuild : wrap_array_rebuild;
+    }
+    if (each->does >= COW_REBUILDS_ARGUMENT) {
+        return wrap_many;
+    }
+    return each->signature.returns || each->signature.output
+               ? by_reach[MIN(each->signature.reach, 4)]
+               : NULL;
+}
+
+static void wrap(zend_internal_function *function)
+{
+    builtin each = {.original = function->handler,
+                    .signature = cow_signature_of(function),
+                    .name = function->scope ? NULL : ZSTR_VAL(function->function_name),
+                    .next = wrapped};
+    for (size_t i = 0; each.name && i < sizeof rebuilds / sizeof *rebuilds; i++) {
+        each.does = strcmp(each.name, rebuilds[i].name) == 0 ? rebuilds[i].does : each.does;
+    }
+    zif_handler wrapper = wrapper_for(&each);
+    if (wrapper && !function->reserved[slot]) {
+        wrapped = pemalloc(sizeof each, true);
+        *wrapped = each;
+        function->reserved[slot] = wrapped;
+        function->handler = wrapper;
+        cow_builtin_require_frame(function);
+    }
+}
+
+void cow_builtins_wrap(int own_slot, bool as_rebuilds)
+{
+    slot = own_slot;
+    lists_rebuilds = as_rebuilds;
+    cow_each_builtin(wrap);
+}
+
+/* The engine makes some built-ins on the fly, and leaves their `reserved` unset. */
+static bool is_wrapped(const zend_internal_function *function)
+{
+    zif_handler handler = function->handler;
+    return handler == wrap_one || handler == wrap_two || handler == wrap_three ||
+           handler == wrap_many || handler == wrap_array_rebuild || handler == wrap_string_rebuild;
+}
+
+static void unwrap(zend_internal_function *function)
+{
+    if (is_wrapped(function)) {
+        function->handler = ((const builtin *)function->reserved[slot])->original;
     }
 }
 
 void cow_builtins_unwrap(void)
 {
-    for (const builtin *each = builtins; each < builtins + BUILTIN_COUNT; each++) {
-        if (each->original) {
-            cow_builtin_replace(each->name, each->original);
-        }
+    if (wrapped) {
+        cow_each_builtin(unwrap);
+    }
+    while (wrapped) {
+        builtin *next = wrapped->next;
+        pefree(wrapped, true);
+        wrapped = next;
     }
 }
 
 bool cow_builtins_failed(zend_execute_data *call, size_t bytes)
 {
-    for (const builtin *each = builtins; each < builtins + BUILTIN_COUNT; each++) {
-        if (call->func->internal_function.handler == each->wrapper) {
-            add_rebuild(each, call, bytes, 0);
-            return true;
-        }
+    bool recorded = is_wrapped(&call->func->internal_function) &&
+                    add_copy(builtin_of(call), call, &(cow_made){.bytes = bytes});
+    if (recorded) {
+        cow_copies_charge(0);
     }
-    return false;
+    return recorded;
 }

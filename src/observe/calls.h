@@ -5,9 +5,6 @@
 
 #include "src/record/code.h"
 
-/* For the note on deep calls. */
-#define COW_CALL_DEPTH 256
-
 /* A call in progress. It outlives the frame's function, which may be freed as the call ends. */
 typedef struct {
     cow_function *function;

@@ -6,6 +6,7 @@
 #include "src/diagnose/sighting.h"
 #include "src/engine/frames.h"
 #include "src/engine/sizes.h"
+#include "src/observe/listeners.h"
 
 /* The names of the opcodes as `via` gives them, once cow_copies_startup() has run. */
 extern COW_HIDDEN const char *cow_vias[256];
@@ -30,8 +31,34 @@ static zend_always_inline cow_sighting cow_sighting_at(zend_execute_data *frame,
     };
 }
 
+/* Freeing an array goes through its elements as making it does, and takes about as long. Freeing a
+ * string takes next to nothing. */
+#define COW_WITH_FREEING 2
+
+/* A copy that is about to be made. */
 void cow_copies_add(cow_sighting *sighting);
 
-#define cow_copies_payer cow_frame_payer
+/* The same where the making cannot be timed by itself. It is charged as a copy of so many bytes. */
+void cow_copies_add_untimed(cow_sighting *sighting);
+
+/* What a built-in has made: a rebuild or a derived value. */
+void cow_copies_add_made(cow_sighting *sighting);
+
+/* Whether the latest copy is a sample whose time is still to be charged. */
+static zend_always_inline bool cow_copies_await_time(void)
+{
+    COW_EACH_LISTENING(record) {
+        if (record->weight > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Charges the time that making the latest copy took to it and to those that it stands for. */
+void cow_copies_charge_sample(double seconds);
+
+/* Charges the latest copy with just this much. */
+void cow_copies_charge(double seconds);
 
 #endif

@@ -1,5 +1,6 @@
 #include "src/observe/exhaustion.h"
 
+#include "src/engine/copying.h"
 #include "src/engine/frames.h"
 #include "src/observe/builtins.h"
 #include "src/observe/copies.h"
@@ -11,12 +12,12 @@ static bool add_unfinished_rebuild(zend_execute_data *top, size_t bytes)
     if (cow_frame_is_builtin(top)) {
         return cow_builtins_failed(top, bytes);
     }
-    if (!cow_frame_is_php(top) || cow_frame_opline(top)->opcode != ZEND_ADD_ARRAY_UNPACK) {
+    if (!cow_frame_is_php(top) || !cow_opline_spreads(cow_frame_opline(top))) {
         return false;
     }
     cow_sighting sighting = cow_sighting_at(top, COW_ARRAY, COW_REBUILD, COW_SUBJECT_INPUT);
     sighting.copy.bytes = bytes;
-    cow_copies_add(&sighting);
+    cow_copies_add_untimed(&sighting);
     return true;
 }
 
@@ -28,10 +29,8 @@ static void judge_running(size_t refused)
     if (!frame) {
         return;
     }
-    /* A wrapped built-in's latest copy is that of an earlier, finished call. */
-    bool finished = cow_frame_is_builtin(top) && cow_listening.first->last_site &&
-                    cow_listening.first->last_site->kind == COW_REBUILD;
-    if ((!finished && cow_overdraft_latest_failed(top, cow_frame_opline(frame), refused)) ||
+    if ((!cow_latest.finished &&
+         cow_overdraft_latest_failed(top, cow_frame_opline(frame), refused)) ||
         add_unfinished_rebuild(top, refused)) {
         cow_overdraft_blame_latest();
     }

@@ -1,11 +1,14 @@
 #include "src/observe/handlers.h"
 
-#include "src/observe/predict.h"
+#include "src/engine/predict.h"
+#include "src/observe/arrays.h"
+#include "src/observe/own_time.h"
 #include "zend_vm.h"
 
 #define OPCODES 256
 
 bool cow_handlers_are_chained;
+COW_THREAD bool cow_handlers_running_timed;
 
 static user_opcode_handler_t own[OPCODES];
 static user_opcode_handler_t foreign[OPCODES];
@@ -36,10 +39,24 @@ int cow_handlers_retire(zend_execute_data *frame)
     return cow_handlers_pass_on(frame);
 }
 
+double cow_handlers_run_timed(zend_execute_data *frame)
+{
+    cow_own_time timing;
+    cow_own_time outer = cow_own_time_begin(frame);
+    cow_handlers_running_timed = true;
+    zend_vm_call_opcode_handler(frame);
+    cow_handlers_running_timed = false;
+    cow_own_time_end(&timing, &outer, true);
+    return timing.seconds;
+}
+
 static int predicting(zend_execute_data *frame)
 {
+    if (cow_handlers_come_again()) {
+        return cow_handlers_pass_on(frame);
+    }
     if (cow_listening.first) {
-        cow_predict(frame);
+        cow_predict(frame, cow_arrays_duplicating);
     }
     user_opcode_handler_t handler = own[frame->opline->opcode];
     return handler ? handler(frame) : cow_handlers_pass_on(frame);

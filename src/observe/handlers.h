@@ -3,7 +3,7 @@
 #ifndef COW_OBSERVE_HANDLERS_H
 #define COW_OBSERVE_HANDLERS_H
 
-#include "src/observe/listeners.h"
+#include "src/observe/copies.h"
 
 /* A list ends with a NULL handler. */
 typedef struct {
@@ -30,14 +30,43 @@ static zend_always_inline int cow_handlers_pass_on(zend_execute_data *frame)
 /* Gives the running opline the engine's own handler from now on, where that is possible. */
 int cow_handlers_retire(zend_execute_data *frame);
 
+/* Has the engine carry out the running opline now, and returns the time that it took. The handler
+ * is called again for that; the first call then has to return ZEND_USER_OPCODE_CONTINUE. */
+double cow_handlers_run_timed(zend_execute_data *frame);
+
+extern COW_HIDDEN COW_THREAD bool cow_handlers_running_timed;
+
+/* Whether this is that second call, which has to pass the opline on. True once. */
+static zend_always_inline bool cow_handlers_come_again(void)
+{
+    if (EXPECTED(!cow_handlers_running_timed)) {
+        return false;
+    }
+    cow_handlers_running_timed = false;
+    return true;
+}
+
+/* Passes the opline on, timed if it makes a copy that awaits its time. */
+static zend_always_inline int cow_handlers_go_on(zend_execute_data *frame)
+{
+    if (EXPECTED(!cow_copies_await_time())) {
+        return cow_handlers_pass_on(frame);
+    }
+    cow_copies_charge_sample(cow_handlers_run_timed(frame));
+    return ZEND_USER_OPCODE_CONTINUE;
+}
+
 /* Defines a handler that calls `observe(frame)` while tracing, if `matters(frame, opline)`.
  * It retires from an opline that fails `may_matter(opline)`, whatever its operands hold.
  * Both tests run for every such opcode, so they have to be inline and to call nothing. */
 #define COW_HANDLER(name, may_matter, matters, observe)                                            \
     static zend_never_inline int name##_observed(zend_execute_data *frame)                         \
     {                                                                                              \
+        if (cow_handlers_come_again()) {                                                           \
+            return cow_handlers_pass_on(frame);                                                    \
+        }                                                                                          \
         observe(frame);                                                                            \
-        return cow_handlers_pass_on(frame);                                                        \
+        return cow_handlers_go_on(frame);                                                          \
     }                                                                                              \
     static int name(zend_execute_data *frame)                                                      \
     {                                                                                              \

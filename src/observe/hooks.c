@@ -8,6 +8,7 @@
 #include "src/observe/compilers.h"
 #include "src/observe/memory.h"
 #include "src/observe/outcome.h"
+#include "src/observe/own_time.h"
 #include "src/engine/clock.h"
 #include "src/engine/exits.h"
 #include "src/observe/copies.h"
@@ -33,7 +34,9 @@ static zend_result install_outermost(void)
                                                cow_call_handlers,    NULL};
     if (cow_hooks.mode == COW_MODE_FULL) {
         cow_handlers_install(lists, cow_hooks.no_probe != NULL);
-        cow_builtins_wrap();
+    }
+    if (cow_hooks.sees_builtins) {
+        cow_builtins_wrap(reserved_slot, cow_hooks.mode == COW_MODE_FULL);
     }
     if (cow_hooks.counts_calls && !COW_THREADED) {
         cow_call_hook_install(reserved_slot);
@@ -46,6 +49,9 @@ static zend_result install_outermost(void)
 
 static void on_error(int type, zend_string *file, uint32_t line, zend_string *message)
 {
+    if (type & E_FATAL_ERRORS) {
+        cow_own_time_abandon();
+    }
     cow_memory_on_error(type);
     cow_outcome_on_error(type, file, line, message);
     cow_exhaustion_on_error(type, file, line, message);
@@ -64,6 +70,7 @@ static void on_compile(zend_ast *ast)
 
 static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
+    cow_own_time_abandon();
     cow_call_hook_switch_stack(from, to);
     cow_trace_follow_fibers();
 }
@@ -80,6 +87,7 @@ void cow_hooks_install(cow_mode mode, bool probe, const char *version)
     zend_observer_error_register(on_error);
     zend_observer_fiber_switch_register(on_fiber_switch);
     reserved_slot = zend_get_resource_handle("cowtrace");
+    cow_hooks.sees_builtins = reserved_slot >= 0;
     cow_hooks.counts_calls = mode == COW_MODE_FULL && (COW_THREADED || reserved_slot >= 0);
     if (cow_hooks.counts_calls && COW_THREADED) {
         cow_call_observer_install();

@@ -11,6 +11,7 @@ typedef struct {
     const zend_execute_data *top;
     const zend_op *opline;
     size_t bytes;
+    bool finished;       /* a built-in had made it by the time that it was counted */
     size_t usage_before; /* under a soft limit; 0 if that was already overdrawn */
 } cow_latest_copy;
 
@@ -46,6 +47,7 @@ static zend_always_inline void cow_overdraft_note(const cow_sighting *sighting)
     }
     cow_latest.top = sighting->top;
     cow_latest.opline = sighting->opline;
+    cow_latest.finished = sighting->result != NULL;
     cow_latest.bytes = sighting->copy.bytes;
 }
 

@@ -1,5 +1,6 @@
 #include "src/observe/rebuilds.h"
 
+#include "src/engine/copying.h"
 #include "src/engine/operands.h"
 #include "src/observe/copies.h"
 #include "src/observe/overdraft.h"
@@ -68,32 +69,13 @@ static size_t elements_added(const zend_array *built, const zend_array *source)
 }
 
 /* An array literal with spreads is one copy, counted at its last spread. */
-static void spread(zend_execute_data *frame)
+static void add_spreads(zend_execute_data *frame, const cow_literal_parts *parts)
 {
-    const zend_op_array *code = &frame->func->op_array;
     const zend_op *opline = frame->opline;
-    const zend_op *end = cow_opline_consumer(code, opline);
-    size_t trailing = 0;
-    for (const zend_op *next = opline + 1; end && next < end; next++) {
-        if (next->result_type != IS_UNUSED && next->result.var == opline->result.var) {
-            if (next->opcode == ZEND_ADD_ARRAY_UNPACK) {
-                return;
-            }
-            trailing++;
-        }
-    }
-
     const zend_array *built = Z_ARR_P(ZEND_CALL_VAR(frame, opline->result.var));
     const zval *value = cow_operand_value(frame, cow_op1(opline));
     const zend_array *source = Z_TYPE_P(value) == IS_ARRAY ? Z_ARR_P(value) : &zend_empty_array;
-    uint32_t spreads_before = 0;
-    uint32_t parts_before = 0;
-    for (const zend_op *part = opline;
-         (part = cow_opline_producer(code, cow_result(part))) && part->opcode != ZEND_INIT_ARRAY;) {
-        spreads_before += part->opcode == ZEND_ADD_ARRAY_UNPACK;
-        parts_before++;
-    }
-    bool earlier_copied = spreads_before > 0 && built->nNumOfElements > 0;
+    bool earlier_copied = parts->spreads_before > 0 && built->nNumOfElements > 0;
     if (source->nNumOfElements == 0 && !earlier_copied) {
         return;
     }
@@ -101,16 +83,43 @@ static void spread(zend_execute_data *frame)
     bool list =
         (HT_FLAGS(built) & (HASH_FLAG_PACKED | HASH_FLAG_UNINITIALIZED)) && !has_string_key(source);
     cow_sighting sighting = cow_sighting_at(frame, COW_ARRAY, COW_REBUILD, COW_SUBJECT_INPUT);
-    sighting.copy.elements = built->nNumOfElements + elements_added(built, source) + trailing;
+    sighting.copy.elements = built->nNumOfElements + elements_added(built, source) + parts->after;
     sighting.copy.bytes =
         cow_table_bytes(MAX(built->nTableSize, cow_capacity_for(sighting.copy.elements)), list);
     sighting.copy.refcount = cow_refcount((const zend_refcounted *)source);
     bool last_is_larger = !earlier_copied || source->nNumOfElements > built->nNumOfElements;
-    sighting.input = last_is_larger ? (uint8_t)MIN(parts_before, UINT8_MAX) : 0;
+    sighting.input = last_is_larger ? (uint8_t)MIN(parts->before, UINT8_MAX) : 0;
+    sighting.from = (const zend_refcounted *)(last_is_larger ? source : built);
     cow_copies_add(&sighting);
     if (earlier_copied && cow_limit_is_overdrawn()) {
         cow_overdraft_in_spread(cow_array_bytes(built));
     }
+}
+
+static int on_unpack(zend_execute_data *frame)
+{
+    /* The time of the earlier spreads, until the last one counts the copy. */
+    static COW_THREAD double earlier_seconds;
+    cow_literal_parts parts;
+    if (!cow_listening.first || cow_handlers_come_again()) {
+        return cow_handlers_pass_on(frame);
+    }
+    if (!cow_spread_is_last(&frame->func->op_array, frame->opline, &parts)) {
+        const zval *value = cow_operand_value(frame, cow_op1(frame->opline));
+        if (Z_TYPE_P(value) != IS_ARRAY || cow_array_bytes(Z_ARR_P(value)) < COW_LARGE) {
+            return cow_handlers_pass_on(frame);
+        }
+        earlier_seconds += cow_handlers_run_timed(frame);
+        return ZEND_USER_OPCODE_CONTINUE;
+    }
+    double earlier = earlier_seconds;
+    earlier_seconds = 0;
+    add_spreads(frame, &parts);
+    if (!cow_copies_await_time()) {
+        return cow_handlers_pass_on(frame);
+    }
+    cow_copies_charge_sample(earlier + cow_handlers_run_timed(frame));
+    return ZEND_USER_OPCODE_CONTINUE;
 }
 
 static void take_apart(zend_execute_data *frame)
@@ -120,7 +129,7 @@ static void take_apart(zend_execute_data *frame)
     sighting.copy.bytes = cow_array_bytes(array);
     sighting.copy.elements = array->nNumOfElements;
     sighting.copy.refcount = GC_REFCOUNT(array);
-    cow_copies_add(&sighting);
+    cow_copies_add_untimed(&sighting);
 }
 
 static zend_always_inline bool casts_to_array(const zend_op *opline)
@@ -128,17 +137,8 @@ static zend_always_inline bool casts_to_array(const zend_op *opline)
     return opline->extended_value == IS_ARRAY;
 }
 
-/* The first fetch of a list assignment whose right side was built just before it. */
-static zend_always_inline bool reads_fresh_array(const zend_op *opline)
-{
-    return opline->op1_type == IS_TMP_VAR &&
-           (opline[-1].opcode == ZEND_ADD_ARRAY_ELEMENT || opline[-1].opcode == ZEND_INIT_ARRAY) &&
-           opline[-1].result.var == opline->op1.var;
-}
-
 COW_HANDLER(on_cast, casts_to_array, COW_ALWAYS, cast)
-COW_HANDLER(on_unpack, COW_ALWAYS, COW_ALWAYS, spread)
-COW_HANDLER(on_fetch_list, reads_fresh_array, COW_ALWAYS, take_apart)
+COW_HANDLER(on_fetch_list, cow_opline_reads_fresh_array, COW_ALWAYS, take_apart)
 
 const cow_handler cow_rebuild_handlers[] = {
     {ZEND_CAST, on_cast},

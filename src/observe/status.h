@@ -18,6 +18,7 @@ typedef struct {
     bool no_handlers;        /* full mode was asked for, but the VM cannot take opcode handlers */
     const char *no_probe;    /* why the probe is not in place, or NULL if it is */
     bool counts_calls;
+    bool sees_builtins; /* false if other extensions have taken all the engine's slots */
 } cow_hook_status;
 
 extern cow_hook_status cow_hooks;

@@ -1,5 +1,6 @@
 #include "src/observe/strings.h"
 
+#include "src/engine/copying.h"
 #include "src/engine/frames.h"
 #include "src/engine/operands.h"
 #include "src/observe/copies.h"
@@ -24,6 +25,7 @@ static void set_source(cow_sighting *sighting, const zval *string, size_t new_le
 {
     sighting->copy.bytes = cow_string_bytes(new_length);
     sighting->copy.elements = Z_STRLEN_P(string);
+    sighting->from = Z_COUNTED_P(string);
     sighting->copy.refcount = cow_refcount(Z_COUNTED_P(string));
 }
 
@@ -53,7 +55,7 @@ static void add_write(zend_execute_data *frame, const cow_target *target, cow_su
     /* The slot stays behind in the old container, as the other holder. */
     if (target->about_to_share) {
         sighting.copy.refcount += sighting.copy.refcount > 0;
-        sighting.writer = frame->opline->opcode == ZEND_ASSIGN_DIM_OP
+        sighting.writer = cow_opline_changes_element(frame->opline)
                               ? cow_operand_value(frame, cow_op1(frame->opline))
                               : NULL;
         sighting.own = 0;
@@ -81,8 +83,7 @@ void cow_strings_after_getter(zend_execute_data *caller, const zval *value)
         return;
     }
     const zend_op *opline = caller->opline;
-    if ((opline->opcode != ZEND_ASSIGN_OBJ_OP && opline->opcode != ZEND_ASSIGN_DIM_OP) ||
-        opline->extended_value != ZEND_CONCAT) {
+    if (!cow_opline_may_append_through_getter(opline)) {
         return;
     }
     size_t added = printed_length(cow_operand_value(caller, cow_compound_value(opline)));
@@ -94,7 +95,7 @@ void cow_strings_after_getter(zend_execute_data *caller, const zval *value)
         sighting.source = Z_COUNTED_P(value);
         sighting.own = !by_reference;
         sighting.magic = true;
-        cow_copies_add(&sighting);
+        cow_copies_add_untimed(&sighting);
     }
 }
 
@@ -111,10 +112,8 @@ static void write_offset(zend_execute_data *frame)
  * shared, if it is the result or if a type has to be checked. */
 static void increment(zend_execute_data *frame)
 {
-    uint8_t opcode = frame->opline->opcode;
     cow_target target = cow_write_target(frame, frame->opline);
-    bool post = opcode == ZEND_POST_INC || opcode == ZEND_POST_INC_OBJ ||
-                opcode == ZEND_POST_INC_STATIC_PROP;
+    bool post = cow_opline_gives_old_value(frame->opline);
     if (is_filled_string(target.value) && (post || target.typed || will_be_shared(&target)) &&
         !is_numeric_string(Z_STRVAL_P(target.value), Z_STRLEN_P(target.value), NULL, NULL, false)) {
         add_write(frame, &target, COW_SUBJECT_TARGET, Z_STRLEN_P(target.value));
@@ -134,7 +133,7 @@ static void add_operator(zend_execute_data *frame, const zval *largest, uint32_t
 
 static zend_always_inline bool is_large(const zval *value)
 {
-    return Z_TYPE_P(value) == IS_STRING && Z_STRLEN_P(value) >= COW_LARGE_STRING;
+    return Z_TYPE_P(value) == IS_STRING && Z_STRLEN_P(value) >= COW_LARGE;
 }
 
 static void concatenate(zend_execute_data *frame)
@@ -171,7 +170,7 @@ static void interpolate(zend_execute_data *frame)
             input = i;
         }
     }
-    if (longest >= COW_LARGE_STRING) {
+    if (longest >= COW_LARGE) {
         zval part;
         ZVAL_STR(&part, input < opline->extended_value ? parts[input] : Z_STR_P(last));
         add_operator(frame, &part, input, length);
@@ -203,11 +202,6 @@ static zend_always_inline bool on_shared_string(const zend_execute_data *frame,
 static zend_always_inline bool on_string(const zend_execute_data *frame, const zend_op *opline)
 {
     return Z_TYPE_P(variable(frame, opline)) == IS_STRING;
-}
-
-static zend_always_inline bool appends(const zend_op *opline)
-{
-    return opline->extended_value == ZEND_CONCAT;
 }
 
 /* A string can be neither appended to with `[]` nor indexed by a word. */
@@ -247,9 +241,9 @@ static zend_always_inline bool has_large_operand(const zend_execute_data *frame,
            is_large(cow_operand_value(frame, cow_op2(opline)));
 }
 
-COW_HANDLER(on_assign_op, appends, appends_to_variable, append)
-COW_HANDLER(on_assign_property_op, appends, appends_to_property, append)
-COW_HANDLER(on_assign_other_op, appends, COW_ALWAYS, append)
+COW_HANDLER(on_assign_op, cow_opline_appends, appends_to_variable, append)
+COW_HANDLER(on_assign_property_op, cow_opline_appends, appends_to_property, append)
+COW_HANDLER(on_assign_other_op, cow_opline_appends, COW_ALWAYS, append)
 COW_HANDLER(on_assign_dim, may_write_offset, on_shared_string, write_offset)
 COW_HANDLER(on_increment, COW_ALWAYS, on_string, increment)
 COW_HANDLER(on_increment_property, COW_ALWAYS, may_be_string_property, increment)

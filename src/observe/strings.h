@@ -5,9 +5,6 @@
 
 #include "php.h"
 
-/* Concatenation and substr() count from this length on. Shorter strings are ordinary work. */
-#define COW_LARGE_STRING 1024
-
 /* After a getter has returned `value` to `caller`, which may be running `.=` on it. */
 void cow_strings_after_getter(zend_execute_data *caller, const zval *value);
 

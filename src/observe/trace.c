@@ -5,6 +5,7 @@
 #include "src/observe/compilers.h"
 #include "src/observe/memory.h"
 #include "src/observe/outcome.h"
+#include "src/observe/own_time.h"
 #include "src/observe/handlers.h"
 #include "src/observe/listeners.h"
 #include "src/observe/steps.h"
@@ -55,6 +56,7 @@ void cow_trace_request_end(void)
     }
     running = false;
     cow_listeners_clear();
+    cow_own_time_abandon();
     /* A fatal error leaves measurements behind. */
     while (measurements) {
         cow_measurement_free(measurements);

@@ -5,6 +5,9 @@
 
 #include "php.h"
 
+/* Concatenation, substr() and derived values count from this size on. Less is ordinary work. */
+#define COW_LARGE 1024
+
 typedef enum {
     COW_ARRAY,
     COW_STRING
@@ -45,30 +48,6 @@ static inline const char *cow_kind_name(cow_kind kind)
         [COW_TEMPORARY] = "temporary", [COW_ENGINE] = "engine",     [COW_DERIVED] = "derived",
     };
     return names[kind];
-}
-
-/* What the time of some copies of one type depends on. */
-typedef struct {
-    uint64_t elements;
-    uint64_t mapped_bytes; /* in blocks so large that they come fresh from the kernel */
-} cow_effort;
-
-static zend_always_inline void cow_effort_add(cow_effort *effort, const cow_copy *copy)
-{
-    effort->elements += copy->elements;
-    if (UNEXPECTED(copy->bytes > ZEND_MM_MAX_LARGE_SIZE)) {
-        effort->mapped_bytes += copy->bytes;
-    }
-}
-
-/* The time to make the copies and later free them. docs/report.md gives the model. */
-static inline double cow_effort_seconds(const cow_effort *effort, cow_type type, uint64_t copies,
-                                        uint64_t bytes)
-{
-    /* The unused capacity of an array is not touched. */
-    double touched =
-        type == COW_ARRAY ? 0.13 * (double)MIN(bytes, effort->elements * 80) : 0.03 * (double)bytes;
-    return (25 * (double)copies + touched + 0.8 * (double)effort->mapped_bytes) / 1e9;
 }
 
 #endif

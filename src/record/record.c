@@ -1,7 +1,7 @@
 #include "src/record/record.h"
 
 #include "src/engine/clock.h"
-#include "src/record/stacks.h"
+#include "src/engine/copying.h"
 
 #include <time.h>
 
@@ -22,8 +22,9 @@ void cow_record_init(cow_record *record)
                            .next_listening = record->next_listening,
                            .scan_credit = SCAN_CREDIT,
                            .opline_credit = OPLINE_CREDIT};
-    cow_table_init(&record->sites, 9 * MEGABYTE, release_site);
-    cow_table_init(&record->stacks, 4 * MEGABYTE, NULL);
+    cow_table_init(&record->sites, 14 * MEGABYTE, release_site);
+    cow_table_init(&record->derived, 4 * MEGABYTE, release_site);
+    cow_table_init(&record->stacks, 5 * MEGABYTE, NULL);
     cow_table_init(&record->frames, 3 * MEGABYTE, NULL);
     cow_table_init(&record->tallies, 3 * MEGABYTE, NULL);
     cow_table_init(&record->loops, 2 * MEGABYTE, NULL);
@@ -34,6 +35,7 @@ void cow_record_init(cow_record *record)
 void cow_record_destroy(cow_record *record)
 {
     cow_table_destroy(&record->sites);
+    cow_table_destroy(&record->derived);
     cow_table_destroy(&record->stacks);
     cow_table_destroy(&record->frames);
     cow_table_destroy(&record->tallies);
@@ -66,6 +68,7 @@ void cow_record_resume(cow_record *record)
         record->resumed = now(CLOCK_MONOTONIC);
         record->cpu_resumed = cow_cpu_seconds();
     }
+    record->missed_derived |= !record->options.derived;
     record->missed_calls |= !record->options.calls;
 }
 
@@ -74,6 +77,7 @@ void cow_record_pause(cow_record *record)
     record->seconds = cow_record_seconds(record);
     record->cpu_seconds = cow_record_cpu_seconds(record);
     record->resumed = 0;
+    record->weight = 0;
 }
 
 double cow_record_seconds(const cow_record *record)
@@ -92,8 +96,9 @@ cow_site *cow_record_site(cow_record *record, const cow_function *function, uint
 {
     cow_key key =
         cow_key_add(cow_key_add(0, cow_key_place(function->file, line)), cow_operation_word(copy));
-    cow_site *site = cow_table_find(&record->sites, key);
-    if (!site && (site = cow_table_add(&record->sites, key, sizeof *site))) {
+    cow_table *table = copy->kind == COW_DERIVED ? &record->derived : &record->sites;
+    cow_site *site = cow_table_find(table, key);
+    if (!site && (site = cow_table_add(table, key, sizeof *site))) {
         site->function = function;
         site->line = line;
         site->type = copy->type;
@@ -126,7 +131,7 @@ cow_loop *cow_record_new_loop(cow_record *record, cow_key key, const cow_functio
     }
     loop->function = function;
     loop->line = start->lineno;
-    loop->by_reference = start->opcode == ZEND_FE_RESET_RW;
+    loop->by_reference = cow_opline_starts_reference_loop(start);
     return loop;
 }
 

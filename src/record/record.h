@@ -8,6 +8,7 @@
 
 #define COW_MAX_EVENTS 10000000
 #define COW_MAX_STACK_DEPTH 1024
+#define COW_WATCHED_SITES 4
 
 typedef struct {
     zend_long min_bytes;
@@ -29,6 +30,9 @@ typedef struct {
     uint64_t dropped_copies;
     uint64_t dropped_bytes;
     double dropped_seconds;
+    uint64_t dropped_derived_copies;
+    uint64_t dropped_derived_bytes;
+    double dropped_derived_seconds;
 } cow_totals;
 
 typedef struct {
@@ -61,6 +65,8 @@ typedef struct cow_stack {
     struct cow_stack *next; /* of the same site */
     uint64_t count;
     uint64_t bytes;
+    double seconds;
+    bool cut; /* it goes on beyond stack_depth */
     uint16_t depth;
     uint16_t native_depth;
     uint32_t frames[]; /* indexes: `depth` PHP frames, then the native ones */
@@ -102,6 +108,15 @@ typedef struct {
     cow_step_variable variables[];
 } cow_step;
 
+#define COW_SHORTCUT_BITS 12
+
+/* Leads from the fingerprint of a recent copy's stack to that stack. */
+typedef struct {
+    cow_key fingerprint;
+    cow_stack *stack;
+    bool in_loop; /* a foreach may hold the value here, which the fingerprint cannot tell */
+} cow_shortcut;
+
 typedef struct cow_record {
     cow_options options;
     cow_totals totals;
@@ -110,6 +125,7 @@ typedef struct cow_record {
     unsigned gaps; /* cow_gap */
 
     cow_table sites;
+    cow_table derived;
     cow_table stacks;
     cow_table frames;
     cow_table tallies;
@@ -117,11 +133,19 @@ typedef struct cow_record {
     cow_table steps;
     cow_table storages; /* address to number, for the steps */
     uint32_t frame_count;
-    struct cow_shortcut *shortcuts; /* see stacks.h; NULL before the first start */
+    cow_shortcut *shortcuts; /* NULL before the first start */
 
     cow_event *events;
     uint32_t event_count;
     uint32_t event_capacity;
+
+    cow_site *watched[COW_WATCHED_SITES]; /* the latest whose results are followed */
+    cow_sketch repeated_result;           /* the latest that a repeated site made, without halves */
+
+    /* Where the time of the latest copy goes. Either may be NULL. */
+    double *site_seconds;
+    double *stack_seconds;
+    uint32_t weight; /* the copies that it stands for; 0 if it need not be timed */
 
     cow_site *last_site;   /* of the latest copy, or NULL if it was not listed */
     size_t scan_credit;    /* what holder scans may still spend beyond their own allowance */
@@ -132,8 +156,9 @@ typedef struct cow_record {
     double resumed;     /* on the monotonic clock; 0 while not listening */
     double cpu_seconds; /* the same in CPU time, less cowtrace's own scans and walks */
     double cpu_resumed;
-    bool missed_calls; /* it has listened with the calls option off */
-    char *root;        /* owned, or NULL before the first start */
+    bool missed_derived; /* it has listened with the derived option off */
+    bool missed_calls;   /* it has listened with the calls option off */
+    char *root;          /* owned, or NULL before the first start */
 
     struct cow_record *next_listening;
 } cow_record;

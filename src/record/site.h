@@ -7,14 +7,39 @@
 #include "src/record/copy.h"
 #include "src/record/diagnosis.h"
 
-/* How the size of a site's copies moves. */
+#define COW_GROWTH_SPANS 16
+
+/* How the size of a site's copies moves over the whole run, which is cut into equal spans. */
 typedef struct {
-    size_t last;
-    uint64_t run;      /* copies since the size last fell */
-    uint64_t rises;    /* in that run */
-    uint64_t climbing; /* copies in earlier runs that kept rising */
-    uint64_t peaks;    /* copies larger than all before them */
+    uint32_t largest[COW_GROWTH_SPANS]; /* in each finished span */
+    size_t running;                     /* the largest in the span after those */
+    uint64_t total;
+    uint8_t spans;
+    uint8_t shift; /* a span has 2 to the power of this many copies */
 } cow_growth;
+
+/* Enough of an array or string to know it again, or either half of it. */
+typedef struct {
+    uintptr_t address; /* compared, never followed; 0 for no value */
+    size_t length;
+    uint64_t front;
+    uint64_t back;
+    uint64_t last; /* of its last element or bytes */
+} cow_sketch;
+
+/* Whether a site keeps going over the same data. It is watched for a few copies at a time. */
+typedef struct {
+    cow_sketch input;
+    cow_sketch result;
+    cow_sketch descendant; /* what other sites have made from the result */
+    uint64_t covered;      /* in this watch, in the units of the input's length */
+    uint64_t judged_bytes; /* the site's bytes when the last watch ended */
+    int64_t balance;       /* the bytes judged to be repeats, less the others */
+    uint8_t repeats;
+    uint8_t strangers;
+    uint8_t generations; /* between the result and the descendant */
+    int8_t direction;    /* of the length, once it has changed */
+} cow_repetition;
 
 typedef struct cow_site {
     const cow_function *function;
@@ -27,14 +52,18 @@ typedef struct cow_site {
 
     uint64_t count;
     uint64_t bytes;
-    cow_effort effort;
+    double seconds;
     size_t live_bytes; /* at the peak, with the memory option */
     size_t max_bytes;
     size_t max_elements;
     cow_growth growth;
+    cow_repetition repetition;
     struct cow_stack *stacks;
 
-    uint64_t diagnose_at; /* the value of `bytes` at which to look again */
+    /* A copy needs more than counting once `count` or `bytes` has reached these. */
+    uint64_t look_at_count;
+    uint64_t look_at_bytes;
+    uint64_t diagnose_at; /* the value of `bytes` at which to diagnose it again */
     cow_diagnosis diagnosis;
 
     uint32_t rank; /* its index in the report that is being written */

@@ -105,6 +105,7 @@ cow_stack *cow_stacks_add(cow_record *record, cow_code *code, cow_key key, cow_s
         list.incomplete ? NULL : cow_table_add(&record->stacks, key, sizeof *stack + size);
     if (stack) {
         stack->site = site;
+        stack->cut = frame != NULL;
         stack->depth = depth;
         stack->native_depth = list.count - depth;
         memcpy(stack->frames, list.items, size);

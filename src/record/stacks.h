@@ -54,14 +54,6 @@ static zend_always_inline cow_key cow_stack_fingerprint(cow_key key, const zend_
     return key;
 }
 
-#define COW_SHORTCUT_BITS 12
-
-typedef struct cow_shortcut {
-    cow_key fingerprint;
-    cow_stack *stack;
-    bool in_loop; /* a foreach may hold the value here, which the fingerprint cannot tell */
-} cow_shortcut;
-
 /* The one entry where this fingerprint can be. It may hold another. */
 static zend_always_inline cow_shortcut *cow_stacks_shortcut(const cow_record *record,
                                                             cow_key fingerprint)

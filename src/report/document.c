@@ -9,11 +9,6 @@
 #include "src/report/memory.h"
 #include "src/report/review.h"
 
-static double seconds_of(const cow_site *site)
-{
-    return cow_effort_seconds(&site->effort, site->type, site->count, site->bytes);
-}
-
 static void write_ending(cow_writer *out, cow_ending ending)
 {
     cow_write_text(out, "outcome", cow_outcome_name(ending.outcome));
@@ -61,30 +56,57 @@ static void write_collector(cow_writer *out, const cow_collector *collector)
     cow_write_end(out);
 }
 
+typedef struct {
+    uint64_t copies;
+    uint64_t bytes;
+    double seconds;
+} sum;
+
+static sum add_sites(sum total, const cow_table *sites)
+{
+    const cow_site *site;
+    COW_TABLE_EACH(sites, site) {
+        total.copies += site->count;
+        total.bytes += site->bytes;
+        total.seconds += site->seconds;
+    }
+    ZEND_HASH_FOREACH_END();
+    return total;
+}
+
+static void write_derived_totals(cow_writer *out, const cow_record *record)
+{
+    const cow_totals *totals = &record->totals;
+    sum derived = add_sites((sum){totals->dropped_derived_copies, totals->dropped_derived_bytes,
+                                  totals->dropped_derived_seconds},
+                            &record->derived);
+    bool measured = cow_hooks.sees_builtins && (!record->missed_derived || derived.copies > 0);
+    cow_write_count_if(out, "derived_copies", measured, derived.copies);
+    cow_write_count_if(out, "derived_bytes", measured, derived.bytes);
+    if (measured) {
+        cow_write_float(out, "derived_seconds", derived.seconds);
+    } else {
+        cow_write_text(out, "derived_seconds", NULL);
+    }
+}
+
 static void write_totals(cow_writer *out, const cow_record *record)
 {
     const cow_totals *totals = &record->totals;
-    uint64_t copies = totals->dropped_copies;
-    uint64_t bytes = totals->dropped_bytes;
-    double seconds = totals->dropped_seconds;
-    const cow_site *site;
-    COW_TABLE_EACH(&record->sites, site) {
-        copies += site->count;
-        bytes += site->bytes;
-        seconds += seconds_of(site);
-    }
-    ZEND_HASH_FOREACH_END();
-
+    sum copied =
+        add_sites((sum){totals->dropped_copies, totals->dropped_bytes, totals->dropped_seconds},
+                  &record->sites);
     cow_write_map(out, "totals");
-    cow_write_count(out, "copies", copies);
-    cow_write_count(out, "bytes", bytes);
-    cow_write_float(out, "estimated_seconds", seconds);
+    cow_write_count(out, "copies", copied.copies);
+    cow_write_count(out, "bytes", copied.bytes);
+    cow_write_float(out, "estimated_seconds", copied.seconds);
     cow_write_count_if(out, "array_dups", !cow_hooks.no_probe, totals->array_dups);
     cow_write_count(out, "trivial", totals->trivial);
     cow_write_count(out, "dropped_events", totals->dropped_events + totals->dropped_copies);
     cow_write_count(out, "dropped_stacks", totals->dropped_stacks);
     cow_write_count(out, "dropped_copies", totals->dropped_copies);
     cow_write_count(out, "dropped_bytes", totals->dropped_bytes);
+    write_derived_totals(out, record);
     cow_write_end(out);
 }
 
@@ -149,6 +171,10 @@ static void write_stacks(cow_writer *out, const cow_site *site)
         }
         cow_write_count(out, "count", stack->count);
         cow_write_count(out, "bytes", stack->bytes);
+        cow_write_float(out, "seconds", stack->seconds);
+        if (stack->cut) {
+            cow_write_bool(out, "cut", true);
+        }
         cow_write_end(out);
     }
     cow_write_end(out);
@@ -168,27 +194,28 @@ static void write_site(cow_writer *out, const cow_record *record, const cow_site
     cow_write_count_if(out, "live_bytes", record->memory != NULL, site->live_bytes);
     cow_write_count(out, "max_bytes", site->max_bytes);
     cow_write_count(out, "max_elements", site->max_elements);
-    cow_write_float(out, "estimated_seconds", seconds_of(site));
+    cow_write_float(out, "estimated_seconds", site->seconds);
     write_stacks(out, site);
     cow_write_diagnosis(out, site);
     cow_write_bool(out, "quadratic", cow_growth_is_quadratic(site));
     cow_write_bool(out, "exhausted_memory", site->exhausted_memory);
+    cow_write_bool(out, "repeated", site->repeated);
     cow_write_end(out);
 }
 
-static void write_sites(cow_writer *out, cow_record *record)
+static void write_sites(cow_writer *out, const cow_record *record, const char *key, const cow_table *table)
 {
-    ranked *sites = new_ranking(cow_table_count(&record->sites));
+    ranked *sites = new_ranking(cow_table_count(table));
     uint32_t count = 0;
     cow_site *site;
-    COW_TABLE_EACH(&record->sites, site) {
+    COW_TABLE_EACH(table, site) {
         sites[count] = (ranked){site, site->bytes, count};
         count++;
     }
     ZEND_HASH_FOREACH_END();
     qsort(sites, count, sizeof *sites, compare_ranked);
 
-    cow_write_list(out, "sites");
+    cow_write_list(out, key);
     for (uint32_t i = 0; i < count; i++) {
         site = sites[i].item;
         site->rank = i;
@@ -335,7 +362,8 @@ void cow_write_report(cow_writer *out, cow_record *record, const char *label)
     write_run(out, record, label, peak);
     cow_write_coverage(out, record);
     write_totals(out, record);
-    write_sites(out, record);
+    write_sites(out, record, "sites", &record->sites);
+    write_sites(out, record, "derived", &record->derived);
     write_memory(out, record);
     cow_write_frames(out, record);
     write_events(out, record);

@@ -1,5 +1,5 @@
 --TEST--
-Copies of a steady, random or falling size are not quadratic
+Copies of a steady, random or recurring size are not quadratic
 --FILE--
 <?php
 require __DIR__ . '/growth.inc';
@@ -8,7 +8,8 @@ mt_srand(1);
 
 showGrowth('steady', array_fill(0, 200, 100));
 showGrowth('random', array_map(fn () => mt_rand(1, 500), range(1, 2000)));
-showGrowth('falling', range(200, 1));
+showGrowth('starting again and again', array_map(fn ($n) => 1 + $n % 50 * 40, range(0, 2047)));
+showGrowth('few copies of many elements', array_fill(0, 100, 20000));
 showGrowth('too few to tell', [1, 2, 3, 4]);
 showGrowth('growing to a limit, then steady', [...range(1, 30), ...array_fill(0, 2000, 30)]);
 showGrowth('a short cycle', array_map(fn ($n) => 1 + $n % 4, range(0, 400)));
@@ -16,7 +17,8 @@ showGrowth('a short cycle', array_map(fn ($n) => 1 + $n % 4, range(0, 400)));
 --EXPECT--
 steady: no
 random: no
-falling: no
+starting again and again: no
+few copies of many elements: no
 too few to tell: no
 growing to a limit, then steady: no
 a short cycle: no

@@ -17,7 +17,7 @@ showKeys($totals, 'copies', 'array_dups');
 var_dump($totals['dropped_copies'] > 0, count($sites) >= 10000);
 var_dump(count($sites) + $totals['dropped_copies'], count($events) + $totals['dropped_events']);
 var_dump($totals['bytes'] / $each['bytes'], $totals['dropped_bytes'] === $totals['dropped_copies'] * $each['bytes']);
-var_dump(round($totals['estimated_seconds'] / $each['estimated_seconds']));
+var_dump($totals['estimated_seconds'] > array_sum(array_column($sites, 'estimated_seconds')));
 echo implode(preg_grep('/in the totals only/', $coverage['notes'])), "\n";
 ?>
 --EXPECT--
@@ -28,5 +28,5 @@ int(50000)
 int(50000)
 int(50000)
 bool(true)
-float(50000)
+bool(true)
 The table of sites was full. Copies at further places are in the totals only.

@@ -1,52 +1,56 @@
-#include "src/observe/predict.h"
+#include "src/engine/predict.h"
 
 #include "src/engine/operands.h"
 #include "src/engine/sizes.h"
-#include "src/observe/arrays.h"
 
-typedef void (*predictor)(zend_execute_data *frame, const zend_op *opline);
+typedef void (*predictor)(zend_execute_data *frame, const zend_op *opline,
+                          cow_duplication_visitor tell);
 
-static void separate(zend_execute_data *frame, const zend_op *opline)
+static void separate(zend_execute_data *frame, const zend_op *opline, cow_duplication_visitor tell)
 {
     const zval *container = cow_operand_value(frame, cow_op1(opline));
     if (Z_TYPE_P(container) == IS_ARRAY && cow_is_shared(container)) {
-        cow_arrays_duplicating(Z_ARR_P(container));
+        tell(Z_ARR_P(container));
     }
 }
 
-static void fetch_argument(zend_execute_data *frame, const zend_op *opline)
+static void fetch_argument(zend_execute_data *frame, const zend_op *opline,
+                           cow_duplication_visitor tell)
 {
     if ((ZEND_CALL_INFO(frame->call) & ZEND_CALL_SEND_ARG_BY_REF) &&
         (opline->op1_type & (IS_CV | IS_VAR))) {
-        separate(frame, opline);
+        separate(frame, opline, tell);
     }
 }
 
 /* A value that is no variable is only read, with a notice. */
-static void fetch_list(zend_execute_data *frame, const zend_op *opline)
+static void fetch_list(zend_execute_data *frame, const zend_op *opline,
+                       cow_duplication_visitor tell)
 {
     const zval *slot = ZEND_CALL_VAR(frame, opline->op1.var);
     if (opline->op1_type == IS_CV || Z_TYPE_P(slot) == IS_INDIRECT || Z_ISREF_P(slot)) {
-        separate(frame, opline);
+        separate(frame, opline, tell);
     }
 }
 
-static void start_loop(zend_execute_data *frame, const zend_op *opline)
+static void start_loop(zend_execute_data *frame, const zend_op *opline,
+                       cow_duplication_visitor tell)
 {
     const zval *subject = cow_operand_value(frame, cow_op1(opline));
     if (Z_TYPE_P(subject) == IS_ARRAY && (opline->op1_type == IS_CONST || cow_is_shared(subject))) {
-        cow_arrays_duplicating(Z_ARR_P(subject));
+        tell(Z_ARR_P(subject));
     }
 }
 
-static void continue_loop(zend_execute_data *frame, const zend_op *opline)
+static void continue_loop(zend_execute_data *frame, const zend_op *opline,
+                          cow_duplication_visitor tell)
 {
     if (cow_loop_separates_on_fetch(ZEND_CALL_VAR(frame, opline->op1.var))) {
-        separate(frame, opline);
+        separate(frame, opline, tell);
     }
 }
 
-static void unpack(zend_execute_data *frame, const zend_op *opline)
+static void unpack(zend_execute_data *frame, const zend_op *opline, cow_duplication_visitor tell)
 {
     const zval *arguments = cow_operand_value(frame, cow_op1(opline));
     if (Z_TYPE_P(arguments) != IS_ARRAY || !(opline->op1_type & (IS_CV | IS_VAR))) {
@@ -58,7 +62,7 @@ static void unpack(zend_execute_data *frame, const zend_op *opline)
     ZEND_HASH_FOREACH_STR_KEY(Z_ARR_P(arguments), name) {
         position = name ? cow_parameter_position(callee, name) : position;
         if (position && ARG_SHOULD_BE_SENT_BY_REF(callee, position)) {
-            separate(frame, opline);
+            separate(frame, opline, tell);
             return;
         }
         position++;
@@ -66,16 +70,17 @@ static void unpack(zend_execute_data *frame, const zend_op *opline)
     ZEND_HASH_FOREACH_END();
 }
 
-static void add(zend_execute_data *frame, const zend_op *opline)
+static void add(zend_execute_data *frame, const zend_op *opline, cow_duplication_visitor tell)
 {
     const zval *left = cow_operand_value(frame, cow_op1(opline));
     if (Z_TYPE_P(left) == IS_ARRAY &&
         Z_TYPE_P(cow_operand_value(frame, cow_op2(opline))) == IS_ARRAY) {
-        cow_arrays_duplicating(Z_ARR_P(left));
+        tell(Z_ARR_P(left));
     }
 }
 
-static void add_in_place(zend_execute_data *frame, const zend_op *opline)
+static void add_in_place(zend_execute_data *frame, const zend_op *opline,
+                         cow_duplication_visitor tell)
 {
     if (opline->extended_value != ZEND_ADD) {
         return;
@@ -89,21 +94,23 @@ static void add_in_place(zend_execute_data *frame, const zend_op *opline)
     bool shared = target.about_to_share || cow_is_shared(target.value);
     if (target.typed || target.through_setter ||
         (shared && Z_ARR_P(target.value) != Z_ARR_P(right))) {
-        cow_arrays_duplicating(Z_ARR_P(target.value));
+        tell(Z_ARR_P(target.value));
     }
 }
 
-static void change_element(zend_execute_data *frame, const zend_op *opline)
+static void change_element(zend_execute_data *frame, const zend_op *opline,
+                           cow_duplication_visitor tell)
 {
-    separate(frame, opline);
-    add_in_place(frame, opline);
+    separate(frame, opline, tell);
+    add_in_place(frame, opline, tell);
 }
 
-static void read_globals(zend_execute_data *frame, const zend_op *opline)
+static void read_globals(zend_execute_data *frame, const zend_op *opline,
+                         cow_duplication_visitor tell)
 {
     (void)frame;
     (void)opline;
-    cow_arrays_duplicating(&EG(symbol_table));
+    tell(&EG(symbol_table));
 }
 
 static const predictor predictors[256] = {
@@ -130,7 +137,7 @@ bool cow_predict_covers(uint8_t opcode)
     return predictors[opcode] != NULL;
 }
 
-void cow_predict(zend_execute_data *frame)
+void cow_predict(zend_execute_data *frame, cow_duplication_visitor tell)
 {
-    predictors[frame->opline->opcode](frame, frame->opline);
+    predictors[frame->opline->opcode](frame, frame->opline, tell);
 }
