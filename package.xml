@@ -316,7 +316,6 @@
    <file name="lib/Format/Folded.php" role="data"/>
    <file name="lib/Format/Format.php" role="data"/>
    <file name="lib/Format/Html.php" role="data"/>
-   <file name="lib/Format/HtmlSites.php" role="data"/>
    <file name="lib/Format/Json.php" role="data"/>
    <file name="lib/Format/MemoryChanges.php" role="data"/>
    <file name="lib/Format/Pprof.php" role="data"/>
@@ -324,13 +323,24 @@
    <file name="lib/Format/Sarif.php" role="data"/>
    <file name="lib/Format/Tag.php" role="data"/>
    <file name="lib/Format/Text.php" role="data"/>
+   <file name="lib/Page/Anchors.php" role="data"/>
+   <file name="lib/Page/CallTree.php" role="data"/>
+   <file name="lib/Page/Callers.php" role="data"/>
+   <file name="lib/Page/Figure.php" role="data"/>
+   <file name="lib/Page/Files.php" role="data"/>
+   <file name="lib/Page/Header.php" role="data"/>
+   <file name="lib/Page/Memory.php" role="data"/>
+   <file name="lib/Page/Retainers.php" role="data"/>
+   <file name="lib/Page/RunFacts.php" role="data"/>
+   <file name="lib/Page/Shapes.php" role="data"/>
+   <file name="lib/Page/Sites.php" role="data"/>
+   <file name="lib/Page/Terms.php" role="data"/>
    <file name="lib/Php/Ending.php" role="data"/>
    <file name="lib/Php/Extension.php" role="data"/>
    <file name="lib/Php/Interpreter.php" role="data"/>
    <file name="lib/Php/Process.php" role="data"/>
    <file name="lib/Php/Restart.php" role="data"/>
    <file name="lib/Php/Signals.php" role="data"/>
-   <file name="lib/Php/Summary.php" role="data"/>
    <file name="lib/Php/TracedRun.php" role="data"/>
    <file name="lib/Report/Budget.php" role="data"/>
    <file name="lib/Report/CallerCharge.php" role="data"/>
@@ -355,11 +365,9 @@
    <file name="lib/Report/Stacks.php" role="data"/>
    <file name="lib/Report/Sum.php" role="data"/>
    <file name="lib/Report/Verdict.php" role="data"/>
-   <file name="lib/assets/flame-graph.licences.txt" role="data"/>
-   <file name="lib/assets/flame-graph.min.css" role="data"/>
-   <file name="lib/assets/flame-graph.min.js" role="data"/>
-   <file name="lib/assets/report.css" role="data"/>
-   <file name="lib/assets/report.js" role="data"/>
+   <file name="lib/assets/page.licences.txt" role="data"/>
+   <file name="lib/assets/page.min.css" role="data"/>
+   <file name="lib/assets/page.min.js" role="data"/>
    <file name="lib/autoload.php" role="php" baseinstalldir="Cowtrace">
     <tasks:replace type="pear-config" from="@data_dir@" to="data_dir"/>
    </file>
@@ -372,6 +380,7 @@
    <file name="docs/command.md" role="doc"/>
    <file name="docs/coverage.md" role="doc"/>
    <file name="docs/images/report.png" role="doc"/>
+   <file name="docs/page.md" role="doc"/>
    <file name="docs/performance.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
    <file name="docs/safety.md" role="doc"/>
@@ -443,7 +452,6 @@
    <install name="lib/Format/Folded.php" as="Format/Folded.php"/>
    <install name="lib/Format/Format.php" as="Format/Format.php"/>
    <install name="lib/Format/Html.php" as="Format/Html.php"/>
-   <install name="lib/Format/HtmlSites.php" as="Format/HtmlSites.php"/>
    <install name="lib/Format/Json.php" as="Format/Json.php"/>
    <install name="lib/Format/MemoryChanges.php" as="Format/MemoryChanges.php"/>
    <install name="lib/Format/Pprof.php" as="Format/Pprof.php"/>
@@ -451,13 +459,24 @@
    <install name="lib/Format/Sarif.php" as="Format/Sarif.php"/>
    <install name="lib/Format/Tag.php" as="Format/Tag.php"/>
    <install name="lib/Format/Text.php" as="Format/Text.php"/>
+   <install name="lib/Page/Anchors.php" as="Page/Anchors.php"/>
+   <install name="lib/Page/CallTree.php" as="Page/CallTree.php"/>
+   <install name="lib/Page/Callers.php" as="Page/Callers.php"/>
+   <install name="lib/Page/Figure.php" as="Page/Figure.php"/>
+   <install name="lib/Page/Files.php" as="Page/Files.php"/>
+   <install name="lib/Page/Header.php" as="Page/Header.php"/>
+   <install name="lib/Page/Memory.php" as="Page/Memory.php"/>
+   <install name="lib/Page/Retainers.php" as="Page/Retainers.php"/>
+   <install name="lib/Page/RunFacts.php" as="Page/RunFacts.php"/>
+   <install name="lib/Page/Shapes.php" as="Page/Shapes.php"/>
+   <install name="lib/Page/Sites.php" as="Page/Sites.php"/>
+   <install name="lib/Page/Terms.php" as="Page/Terms.php"/>
    <install name="lib/Php/Ending.php" as="Php/Ending.php"/>
    <install name="lib/Php/Extension.php" as="Php/Extension.php"/>
    <install name="lib/Php/Interpreter.php" as="Php/Interpreter.php"/>
    <install name="lib/Php/Process.php" as="Php/Process.php"/>
    <install name="lib/Php/Restart.php" as="Php/Restart.php"/>
    <install name="lib/Php/Signals.php" as="Php/Signals.php"/>
-   <install name="lib/Php/Summary.php" as="Php/Summary.php"/>
    <install name="lib/Php/TracedRun.php" as="Php/TracedRun.php"/>
    <install name="lib/Report/Budget.php" as="Report/Budget.php"/>
    <install name="lib/Report/CallerCharge.php" as="Report/CallerCharge.php"/>
@@ -482,11 +501,9 @@
    <install name="lib/Report/Stacks.php" as="Report/Stacks.php"/>
    <install name="lib/Report/Sum.php" as="Report/Sum.php"/>
    <install name="lib/Report/Verdict.php" as="Report/Verdict.php"/>
-   <install name="lib/assets/flame-graph.licences.txt" as="assets/flame-graph.licences.txt"/>
-   <install name="lib/assets/flame-graph.min.css" as="assets/flame-graph.min.css"/>
-   <install name="lib/assets/flame-graph.min.js" as="assets/flame-graph.min.js"/>
-   <install name="lib/assets/report.css" as="assets/report.css"/>
-   <install name="lib/assets/report.js" as="assets/report.js"/>
+   <install name="lib/assets/page.licences.txt" as="assets/page.licences.txt"/>
+   <install name="lib/assets/page.min.css" as="assets/page.min.css"/>
+   <install name="lib/assets/page.min.js" as="assets/page.min.js"/>
   </filelist>
  </extsrcrelease>
 </package>

@@ -59,7 +59,7 @@ final class Presentation
         $this->destination = $this->output === null ? $default : OutputFile::named($this->output);
         $this->format = match ($name) {
             'json' => new Format\Json(),
-            'html', 'htm' => new Format\Html($top ?? Format\Html::TOP, $sort),
+            'html', 'htm' => new Format\Html($top, $sort),
             'callgrind' => new Format\Callgrind($derived),
             'folded' => new Format\Folded($weight, $derived),
             'pprof' => new Format\Pprof($derived),

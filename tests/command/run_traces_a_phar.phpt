@@ -13,11 +13,11 @@ script('build.php', <<<'PHP'
 prepare('$PHP -d phar.readonly=0 build.php');
 show('$PHP $COMMAND run -o report.json tool.phar hello 2>/dev/null');
 listSites('report.json');
-show('$PHP $COMMAND report report.json --format html | grep -c "in the phar"');
+show('$PHP $COMMAND report report.json --format html | grep -c "id=.data.*in the phar"');
 ?>
 --EXPECT--
 > $PHP $COMMAND run -o report.json tool.phar hello 2>/dev/null
 hello
 main.php:3 {main} ASSIGN_DIM x1
-> $PHP $COMMAND report report.json --format html | grep -c "in the phar"
+> $PHP $COMMAND report report.json --format html | grep -c "id=.data.*in the phar"
 1

@@ -1,9 +1,9 @@
 --TEST--
-The bundled flame graph is what the locked npm packages give
+The bundled script and styles are what their sources and the locked npm packages give
 --FILE--
 <?php
 
-require __DIR__ . '/command.inc';
+require __DIR__ . '/../command/command.inc';
 
 show('$TESTS/../../scripts/assets --check >log 2>&1 && echo current || cat log');
 ?>

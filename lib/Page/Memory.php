@@ -1,0 +1,100 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Cowtrace\Page;
+
+use Cowtrace\Report\Paths;
+use Cowtrace\Report\Stacks;
+
+/**
+ * The report's `memory`: who keeps it, who allocated it, and the findings.
+ *
+ * @phpstan-import-type Finding from Shapes
+ * @phpstan-import-type Heap from Shapes
+ * @phpstan-import-type Report from Shapes
+ */
+final class Memory
+{
+    /** @var array<int, string> */
+    private readonly array $findingIds;
+
+    /**
+     * @param Report $report
+     * @param Heap $heap
+     */
+    public function __construct(
+        private readonly array $report,
+        private readonly array $heap,
+        private readonly Files $files,
+    ) {
+        $this->findingIds = Anchors::of($heap['findings'], $files, static fn (array $finding): array => [
+            [$finding['kind']],
+            $heap['retainers'][$finding['retainer'] ?? -1]['name'] ?? null,
+        ]);
+    }
+
+    /**
+     * @param list<int> $indexes findings that the verdict names
+     * @return \Generator<string, Finding> by id
+     */
+    public function find(array $indexes): \Generator
+    {
+        foreach ($indexes as $index) {
+            yield $this->findingIds[$index] => $this->heap['findings'][$index];
+        }
+    }
+
+    /** @return array<string, mixed> */
+    public function data(Callers $callers, Terms $terms): array
+    {
+        $retainers = new Retainers($this->heap, $terms);
+        return [
+            'peak' => Figure::of('bytes', $this->heap['peak_bytes']),
+            'pictured' => $this->size($this->heap['pictured_bytes'] ?? null),
+            'place' => $this->files->place($this->heap + ['file' => null, 'line' => null]),
+            'retainers' => $retainers->table(),
+            'findings' => array_map(fn (array $finding, int $index): array => [
+                'id' => $this->findingIds[$index],
+                'kind' => $terms->use('finding', $finding['kind']),
+                'place' => $this->files->place($finding, Files::CONTEXT),
+                'bytes' => $this->size($finding['bytes']),
+                'retainer' => $retainers->boxOf($index),
+                'cause' => $finding['cause'],
+                'advice' => $finding['advice'],
+            ], $this->heap['findings'], array_keys($this->heap['findings'])),
+        ] + $this->allocations($callers, $terms);
+    }
+
+    /** @return array<string, mixed> */
+    private function allocations(Callers $callers, Terms $terms): array
+    {
+        $describe = static fn (array $line): array => [[$line['via'] ?? null, isset($line['charged_from'])], null];
+        $ids = Anchors::of($this->heap['lines'], $this->files, $describe);
+        $calls = new CallTree($this->report, 'all memory');
+        $rows = [];
+        foreach ($this->heap['lines'] as $index => $line) {
+            $paths = Stacks::ofLine($line, $this->report['frames']);
+            $calls->addLine($line, Paths::place($line, $this->report['run']['root']), $paths, $index);
+            $rows[] = [
+                'id' => $ids[$index],
+                'place' => $this->files->place($line, Files::CONTEXT),
+                'origin' => isset($line['charged_from']) ? $this->files->place($line['charged_from']) : null,
+                'via' => $terms->use('via', $line['via'] ?? null),
+                'bytes' => $this->size($line['bytes']),
+                'blocks' => Figure::of('count', $line['blocks']),
+                'callers' => $callers->of($paths, ['bytes']),
+            ];
+        }
+        $rest = ($this->heap['peak_bytes'] ?? 0) - array_sum(array_column($this->heap['lines'], 'bytes'));
+        $calls->addRest('[no line]', 'untracked', ['seconds' => 0, 'bytes' => $rest, 'count' => 0]);
+        $figures = fn (array $cost): array => ['bytes' => $this->size($cost['bytes'])];
+        return ['lines' => $rows, 'calls' => $calls->table($figures)];
+    }
+
+    /** @return ($bytes is null ? null : Figure) */
+    private function size(int|float|null $bytes): ?Figure
+    {
+        return Figure::of('bytes', $bytes, $this->heap['peak_bytes']);
+    }
+}

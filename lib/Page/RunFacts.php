@@ -1,0 +1,56 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Cowtrace\Page;
+
+/**
+ * How the run was traced, as names and values.
+ *
+ * @phpstan-import-type Report from Shapes
+ */
+final class RunFacts
+{
+    private const OUTCOMES = [
+        'running' => 'still running when the report was made',
+        'completed' => 'ran to its end',
+        'exit' => 'called exit()',
+        'exception' => 'an uncaught exception',
+        'fatal' => 'a fatal error',
+        'time-limit' => 'ran out of time',
+        'memory-limit' => 'ran out of memory',
+        'signal' => 'a signal',
+        'mixed' => 'the requests ended in different ways',
+    ];
+
+    /**
+     * @param Report $report
+     * @return list<array{string, ?string}> null stands for "not measured"
+     */
+    public static function of(array $report): array
+    {
+        ['run' => $run, 'totals' => $totals] = $report;
+        $collector = $report['collector'] ?? null;
+        $outcome = $run['outcome'] ?? null;
+        return [
+            ['Script', $run['script'] ?? 'none'],
+            ['Folder', $run['root'] ?? 'none'],
+            ['PHP', "{$report['php']}, {$run['sapi']}, opcache " . ($run['opcache'] ? 'on' : 'off')],
+            ['Mode', "{$run['mode']}, with {$report['coverage']['lines']} lines"],
+            ['Started', $run['started'] === null ? null : gmdate('Y-m-d H:i:s', (int) $run['started']) . ' UTC'],
+            ['Ending', self::OUTCOMES[$outcome ?? ''] ?? $outcome],
+            ['Time on the clock', cowtrace_format('seconds', $run['seconds'])],
+            ['Copies', self::total($totals['copies'], $totals['bytes'])],
+            ['Results of built-ins', self::total($totals['derived_copies'] ?? null, $totals['derived_bytes'] ?? null)],
+            ['Runs of the collector', Figure::of('count', $collector['runs'] ?? null)?->text],
+            ['Values that it freed', Figure::of('count', $collector['freed'] ?? null)?->text],
+        ];
+    }
+
+    private static function total(?int $count, ?int $bytes): ?string
+    {
+        return $count === null || $bytes === null
+            ? null
+            : cowtrace_format('count', $count) . ', with ' . cowtrace_format('bytes', $bytes);
+    }
+}

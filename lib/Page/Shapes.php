@@ -1,0 +1,65 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Cowtrace\Page;
+
+/**
+ * The parts of a report that the page reads, for static analysis. Report\Schema has checked them.
+ *
+ * @phpstan-type Place array{file: ?string, line: ?int, function?: ?string}
+ * @phpstan-type Frame array{file: ?string, line: ?int, function: ?string}
+ * @phpstan-type Stack array{frames: list<int>, native?: list<int>, count?: int, bytes: int, cut?: bool}
+ * @phpstan-type Path array{
+ *     callers: list<int>, frames?: list<int>, native?: list<int>, count: int, bytes: int, seconds: float, cut: bool
+ * }
+ * @phpstan-type Holder array{
+ *     kind: string, name: ?string, file: ?string, line: ?int, function?: ?string, earlier?: bool
+ * }
+ * @phpstan-type Site array{
+ *     file: ?string, line: ?int, function: ?string, type: string, kind: string, via: string, variable: ?string,
+ *     count: int, bytes: int, max_bytes: int, estimated_seconds: float, live_bytes?: ?int,
+ *     stacks: list<Stack>, holders: list<Holder>, cause: ?string, advice: ?string, charged_from?: ?Place,
+ *     needed?: bool, proved?: ?bool, quadratic: bool, repeated?: ?bool, exhausted_memory?: bool
+ * }
+ * @phpstan-type Line array{
+ *     file: ?string, line: ?int, function: ?string, via?: ?string, bytes: int, blocks: int, stacks: list<Stack>,
+ *     charged_from?: ?Place
+ * }
+ * @phpstan-type Retainer array{
+ *     name: string, kind: string, function?: ?string, class?: ?string, parent: ?int, count: ?int, bytes: int,
+ *     shared?: ?bool
+ * }
+ * @phpstan-type Finding array{
+ *     kind: string, bytes: int, count: int, file: ?string, line: ?int, function?: ?string, retainer: ?int,
+ *     cause: ?string, advice: ?string
+ * }
+ * @phpstan-type Heap array{
+ *     peak_bytes: ?int, limit_bytes?: ?int, file?: ?string, line?: ?int, lines: list<Line>, pictured_bytes?: ?int,
+ *     explained_bytes?: ?int, garbage_bytes?: ?int, retainers: list<Retainer>, findings: list<Finding>
+ * }
+ * @phpstan-type Report array{
+ *     php: string,
+ *     run: array{
+ *         script: ?string, label: ?string, sapi: string, mode: string, opcache: bool, started: ?float,
+ *         seconds: float, requests: int, root: ?string, cpu_seconds?: ?float, outcome?: ?string, peak_bytes?: ?int
+ *     },
+ *     coverage: array{arrays: string, lines: string, notes: list<string>},
+ *     totals: array{
+ *         copies: int, bytes: int, estimated_seconds: float, dropped_copies: int, dropped_bytes: int,
+ *         derived_copies?: ?int, derived_bytes?: ?int, derived_seconds?: ?float
+ *     },
+ *     frames: list<Frame>, sites: list<Site>, derived?: ?list<Site>, memory?: ?Heap,
+ *     collector?: ?array{runs: int, seconds: float, freed: int},
+ *     sources?: ?list<array{file: string, checksum: mixed}>
+ * }
+ * @phpstan-type Reference array{list: 'sites'|'derived', index: int}
+ * @phpstan-type Reason array{code: string, text: string, sites: list<Reference>, findings: list<int>}
+ * @phpstan-type Verdict array{
+ *     verdict: list<string>, headline: string, measured: string, reasons: list<Reason>,
+ *     ranking: list<array{list: 'sites'|'derived', index: int, worth: bool}>
+ * }
+ */
+interface Shapes
+{
+}

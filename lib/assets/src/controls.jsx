@@ -1,0 +1,92 @@
+// The small parts that several views have.
+
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { shareOf, textOf } from './data.js';
+import { amend, go, revisits, route } from './route.js';
+
+/** A search box for one key of the address. `clears` names the choices that a new search takes back. */
+export function Search({ name, label, clears = {} }) {
+    return (
+        <input
+            type="search"
+            aria-label={label}
+            aria-keyshortcuts="/"
+            placeholder={label}
+            spellcheck={false}
+            value={route()[name] ?? ''}
+            onInput={(event) => amend({ [name]: event.target.value, ...clears })}
+        />
+    );
+}
+
+/** Buttons of which one is pressed. `options` maps a value to its label. */
+export function Choice({ name, label, options, value, clears = {}, ...rest }) {
+    return (
+        <div class="choice" role="group" aria-label={label} {...rest}>
+            {Object.entries(options).map(([option, text]) => (
+                <button aria-pressed={option === value} onClick={() => go({ [name]: option, ...clears })}>{text}</button>
+            ))}
+        </div>
+    );
+}
+
+/** Named figures in a row. Each entry is a label, a figure, and what the figure's share is of. */
+export function Figures({ entries }) {
+    return (
+        <dl class="figures">
+            {entries.map(([label, figure, whole]) => (
+                <div>
+                    <dt>{label}</dt>
+                    <dd class={figure ? null : 'absent'}>
+                        {textOf(figure)} {whole && shareOf(figure) && <small>{shareOf(figure)} of {whole}</small>}
+                    </dd>
+                </div>
+            ))}
+        </dl>
+    );
+}
+
+export function Advice({ title, tone, children }) {
+    return <div class={`advice ${tone}`}><b>{title}</b>{children}</div>;
+}
+
+/** Says so where a link from another report leads to nothing, or only to something like it. */
+export function LinkNotice({ link }) {
+    if (link === null || link.exact) {
+        return null;
+    }
+    return (
+        <p class="notice" role="status">
+            {link.row
+                ? `The link was to ${link.label}, whose code is not the same here. This is the closest match.`
+                : `The link was to ${link.label}, which is not in this report.`}
+        </p>
+    );
+}
+
+/** The first rows of a long list, always with the chosen one, and a button for more. */
+export function usePaging(rows, size, chosen) {
+    const [pages, setPages] = useState(1);
+    const shown = rows.slice(0, pages * size);
+    const more = rows.length > shown.length && <button class="more" onClick={() => setPages(pages * 2)}>Show more</button>;
+    return [rows.indexOf(chosen) < shown.length ? shown : [...shown, chosen], more];
+}
+
+/** A ref for the element that a link leads to: it is brought into view, and takes the focus. */
+export function useArrival(key) {
+    const target = useRef();
+    useLayoutEffect(() => {
+        if (!key || !target.current) {
+            return;
+        }
+        const { top } = target.current.getBoundingClientRect();
+        if (top < 0 || top > innerHeight * 0.55) {
+            target.current.scrollIntoView();
+        }
+        // One who is going through a list that is still on the screen stays in it.
+        if (!document.activeElement.closest('.rows')?.offsetParent) {
+            target.current.focus({ preventScroll: true });
+        }
+    }, [key, revisits]);
+    return target;
+}

@@ -1,0 +1,46 @@
+// What lib/Page/ wrote into the page. A figure is [value, text, share], or null if it was not measured.
+// Its text and share come from the extension, so nothing here formats a number.
+
+export const data = JSON.parse(document.getElementById('data').textContent);
+
+export const NOT_MEASURED = 'not measured';
+
+export const valueOf = (figure) => figure?.[0] ?? 0;
+export const textOf = (figure) => figure?.[1] ?? NOT_MEASURED;
+export const shareOf = (figure) => figure?.[2] ?? null;
+
+/** The words for a cause, opcode or kind. An id from a later release stands for itself. */
+export const term = (group, id) => data.terms[group].get(id) ?? id;
+for (const [group, pairs] of Object.entries(data.terms)) {
+    data.terms[group] = new Map(pairs);
+}
+
+export const fileOf = (place) => data.files[place.file];
+
+const withLine = (path, { line }) => (line === null ? path : `${path}:${line}`);
+export const longPlace = (place) => withLine(fileOf(place).path, place);
+export const shortPlace = (place) => withLine(fileOf(place).short, place);
+
+/** Groups rows by a key, in their order. */
+export function groupBy(rows, keyOf) {
+    const groups = new Map();
+    for (const row of rows) {
+        const key = keyOf(row);
+        groups.has(key) ? groups.get(key).push(row) : groups.set(key, [row]);
+    }
+    return groups;
+}
+
+const lineKey = ({ file, line }) => `${file}:${line}`;
+const sitesByLine = groupBy(data.sites, (site) => lineKey(site.place));
+export const sitesAt = (place) => sitesByLine.get(lineKey(place)) ?? [];
+
+/** Whether a text has every word of a query, and none of the words that start with a minus. */
+export function matcher(query) {
+    const words = query.toLowerCase().split(/\s+/).filter((word) => word !== '' && word !== '-');
+    const excludes = (word) => /^-[^>]/.test(word);
+    return (text) => {
+        const lower = text.toLowerCase();
+        return words.every((word) => (excludes(word) ? !lower.includes(word.slice(1)) : lower.includes(word)));
+    };
+}

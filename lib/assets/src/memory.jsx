@@ -1,0 +1,161 @@
+// The memory at the peak: a picture of it, what could be saved, and the lines that allocated it.
+
+import { Callers } from './callers.jsx';
+import { Advice, Choice, Figures, LinkNotice, useArrival, usePaging } from './controls.jsx';
+import { data, fileOf, longPlace, NOT_MEASURED, shareOf, sitesAt, term, textOf, valueOf } from './data.js';
+import { FlameGraph, unpack, useFlame } from './flame.jsx';
+import { Retainers } from './retainers.jsx';
+import { href, resolve, route, siteHref } from './route.js';
+import { Rows } from './rows.jsx';
+import { causeOf, Origin, Via } from './site.jsx';
+import { Source } from './source.jsx';
+
+const { memory } = data;
+const PICTURES = { kept: 'Who keeps it', made: 'Who allocated it' };
+const FIRST_FINDINGS = 5;
+const LINES_ON_PAPER = 10;
+
+const lineHref = (line) => href({ view: 'memory', line: line.id, finding: '' });
+
+let boxes;
+
+const LEGEND = (
+    <>
+        Callers are above what they call. A <span class="key call">function</span> zooms in, and
+        a <span class="key line">line</span> opens. The stacks are a sample.
+    </>
+);
+
+function Allocators() {
+    boxes ??= unpack(memory.calls);
+    return (
+        <FlameGraph
+            flame={useFlame(boxes, 'bytes', 'made')}
+            search="seek"
+            label="Who allocated the memory"
+            legend={LEGEND}
+            wholes={{ bytes: ['', 'the peak'] }}
+            rowOf={(box) => memory.lines[box.target]}
+            linkTo={lineHref}
+        />
+    );
+}
+
+function CopiesHere({ place }) {
+    return sitesAt(place).map((site) => (
+        <p class="onward"><a href={siteHref(site)}>This line copies: {causeOf(site)}</a></p>
+    ));
+}
+
+function Finding({ finding, chosen }) {
+    const { kind, bytes, place, cause, advice } = finding;
+    const keeper = memory.retainers[finding.retainer];
+    const known = fileOf(place).known;
+    const show = () => document.querySelector('.heap').scrollIntoView();
+    return (
+        <article class={chosen ? 'finding chosen' : 'finding'} tabindex={-1} ref={useArrival(chosen)}>
+            <div>
+                <h3><b>{textOf(bytes)}</b> {term('finding', kind)}</h3>
+                <p class="hint">
+                    {shareOf(bytes)} of the peak
+                    {keeper?.kind && (
+                        <> · kept by <a href={href({ picture: '', kept: keeper.key, finding: '' })} onClick={show}><code>{keeper.name}</code></a></>
+                    )}
+                </p>
+                {cause && <p class="cause">{cause}</p>}
+                {advice && <Advice title="What to change" tone="good"><p>{advice}</p></Advice>}
+                <CopiesHere place={place} />
+            </div>
+            <div>
+                <p class="hint">{known ? `Made at ${longPlace(place)}` : 'The line that made it is not known.'}</p>
+                {known && <Source place={place} note={textOf(bytes)} />}
+            </div>
+        </article>
+    );
+}
+
+function Findings() {
+    const { finding: id } = route();
+    const link = id ? resolve(id, memory.findings) : null;
+    const [shown, more] = usePaging(memory.findings, FIRST_FINDINGS, link?.row);
+    return (
+        <div class="card">
+            <h2>What could be saved</h2>
+            <LinkNotice link={link} />
+            {shown.map((finding) => <Finding key={finding.id} finding={finding} chosen={finding === link?.row} />)}
+            {more}
+            {shown.length === 0 && <p class="hint">Nothing was found. The lines below made what was alive at the peak.</p>}
+        </div>
+    );
+}
+
+function Allocation({ line, arrival }) {
+    const { place } = line;
+    return (
+        <article class="details" tabindex={-1} ref={arrival}>
+            <h2>{longPlace(place)} <code>{place.function}</code></h2>
+            <Figures entries={[['Live at the peak', line.bytes, 'it'], ['Blocks', line.blocks]]} />
+            {fileOf(place).known && <Source place={place} note={textOf(line.bytes)} />}
+            <CopiesHere place={place} />
+            <Callers key={line.id} callers={line.callers} />
+        </article>
+    );
+}
+
+function Allocations({ paper }) {
+    const { line: id } = route();
+    const link = id ? resolve(id, memory.lines) : null;
+    const chosen = link ? link.row : memory.lines[0];
+    const arrival = useArrival(link?.row);
+    return (
+        <div class={link?.row ? 'opened' : null}>
+            <LinkNotice link={link} />
+            <div class="split">
+                <div class="list">
+                    <div class="head"><h2>Who allocated what was alive at the peak</h2></div>
+                    <Rows
+                        label="Lines that allocated"
+                        rows={paper ? memory.lines.slice(0, LINES_ON_PAPER) : memory.lines}
+                        chosen={chosen}
+                        columns={{ bytes: 'Live' }}
+                        sorted="bytes"
+                        meter={(line) => valueOf(line.bytes) / valueOf(memory.lines[0].bytes)}
+                        about={(line) => <>{line.via && <Via via={line.via} />}<Origin origin={line.origin} /></>}
+                        linkTo={lineHref}
+                    />
+                </div>
+                <a class="back" href={href({ view: 'memory', line: '' })}>← All lines</a>
+                {chosen && <Allocation line={chosen} arrival={arrival} />}
+            </div>
+        </div>
+    );
+}
+
+export function Memory({ paper }) {
+    if (memory === null) {
+        return (
+            <p class="empty">
+                Memory was {NOT_MEASURED}. <code>cowtrace run</code> measures it, and so does <code>cowtrace.memory=1</code>.
+            </p>
+        );
+    }
+    const walked = memory.retainers.length > 1;
+    const picture = route().picture === 'made' || !walked ? 'made' : 'kept';
+    return (
+        <>
+            <div class="card heap">
+                <div class="bar">
+                    <h2>
+                        The peak of {textOf(memory.peak)}
+                        {fileOf(memory.place).known && <span class="hint"> at {longPlace(memory.place)}</span>}
+                    </h2>
+                    {walked && <Choice name="picture" label="Picture" options={PICTURES} value={picture} />}
+                </div>
+                {picture === 'kept' ? <Retainers /> : <Allocators />}
+                {!walked && <p class="hint">Who keeps the memory was {NOT_MEASURED}.</p>}
+            </div>
+            {walked && <Findings />}
+            {memory.lines.length > 0 && <Allocations paper={paper} />}
+        </>
+    );
+}

@@ -1,0 +1,99 @@
+// Who keeps the memory, as a treemap, with what could be saved hatched.
+
+import { treemap } from 'd3-hierarchy';
+import { data, shareOf, term, textOf, valueOf } from './data.js';
+import { Picture, treeOf, useZoom } from './picture.jsx';
+import { href } from './route.js';
+
+const HEIGHT = 380;
+const TITLE = 22;
+const EDGE = 3;
+const LEVELS = 4;
+const SMALLEST = 4;
+const NARROWEST_NAMED = 44;
+
+let root;
+
+function layout(zoom, pixels) {
+    const nodes = new Map(zoom.descendants().map((node) => [node.data, node]));
+    const top = treemap().size([pixels, HEIGHT]).paddingOuter(EDGE).paddingTop(TITLE).paddingInner(2).round(true)(zoom.copy());
+    const boxes = [];
+    const place = (tile) => {
+        const [width, height] = [tile.x1 - tile.x0, tile.y1 - tile.y0];
+        const inner = (tile.depth < LEVELS && height > 2 * TITLE && tile.children || [])
+            .filter((it) => Math.min(it.x1 - it.x0, it.y1 - it.y0) >= SMALLEST);
+        // A saving is hatched once: on its own box, or on the nearest one that is drawn.
+        const saving = inner.reduce((rest, it) => rest - valueOf(it.data.saving), valueOf(tile.data.saving));
+        boxes.push({
+            node: nodes.get(tile.data),
+            x: tile.x0 / pixels,
+            width: width / pixels,
+            y: tile.y0,
+            height,
+            named: width >= NARROWEST_NAMED && height >= TITLE - 4,
+            open: inner.length > 0,
+            level: tile.depth,
+            hatched: Math.min(1, saving / tile.value),
+        });
+        inner.forEach(place);
+    };
+    place(top);
+    return { boxes, height: HEIGHT };
+}
+
+function look({ node: { data: box }, named, open, level, hatched }) {
+    const saving = box.saving && `${textOf(box.saving)} could be saved`;
+    return {
+        classes: `tile ${box.tone} level-${level} ${open ? 'open' : ''}`,
+        content: (
+            <>
+                {named && (
+                    <span class="name">
+                        <b>{textOf(box.bytes)}</b> {box.name} {saving && hatched > 0 && <span class="saving">{saving}</span>}
+                    </span>
+                )}
+                {hatched > 0 && <span class="hatch" style={{ height: `calc((100% - ${named ? TITLE : 0}px) * ${hatched})` }} />}
+            </>
+        ),
+        spoken: [`${textOf(box.bytes)} ${box.name}`, saving].filter(Boolean).join(', '),
+    };
+}
+
+const findingHref = (index) => href({ view: 'memory', finding: data.memory.findings[index].id, line: '' });
+
+function describe({ data: box }) {
+    return (
+        <>
+            <code>{box.name}</code>
+            <span>
+                {[
+                    textOf(box.bytes),
+                    box.parent !== null && `${shareOf(box.bytes)} of the picture`,
+                    box.count && `${textOf(box.count)}×`,
+                    box.kind && term('holder', box.kind),
+                    box.class,
+                    box.function && `in ${box.function}`,
+                    box.shared && 'other paths hold it too',
+                ].filter(Boolean).join(' · ')}
+            </span>
+            {box.findings.map((index) => {
+                const { kind, bytes } = data.memory.findings[index];
+                return <a class="chip" href={findingHref(index)}>{term('finding', kind)}: <b>save {textOf(bytes)}</b></a>;
+            })}
+        </>
+    );
+}
+
+export function Retainers() {
+    root ??= treeOf(data.memory.retainers, (box) => valueOf(box.bytes));
+    const zoom = useZoom(root, 'kept');
+    const leadsTo = (node) => !node.children && node.data.findings.length > 0 && findingHref(node.data.findings[0]);
+    const taken = shareOf(data.memory.pictured);
+    const legend = (
+        <>
+            A box is what dropping that value would free. Choose one to zoom in.
+            Hatching <span class="swatch hatch" /> marks what could be saved. {taken && `Pictured at ${taken} of the peak.`}
+        </>
+    );
+    return <Picture name="kept" label="Who keeps the memory" {...{ legend, zoom, layout, look, describe, leadsTo }} />;
+}
