@@ -33,13 +33,15 @@ CONDITION(no_handlers, cow_hooks.no_handlers)
 CONDITION(light, cow_hooks.mode == COW_MODE_LIGHT)
 CONDITION(no_call_hook, is_full() && !cow_hooks.counts_calls && !record->missed_calls)
 CONDITION(calls_off, is_full() && record->missed_calls)
-CONDITION(derived_off, cow_hooks.mode != COW_MODE_OFF && !record->options.derived)
+CONDITION(derived_off, cow_hooks.mode != COW_MODE_OFF && record->missed_derived)
+CONDITION(no_builtins, cow_hooks.mode != COW_MODE_OFF && !cow_hooks.sees_builtins)
 CONDITION(min_bytes, record->options.min_bytes > 0)
 CONDITION(no_native_stacks, record->options.native_stack && !cow_native_version())
 CONDITION(no_steps, is_full() && record->options.steps &&
                         !(CG(compiler_options) & ZEND_COMPILE_EXTENDED_STMT))
 CONDITION(holders_off, !record->options.holders)
 CONDITION(sites_full, record->totals.dropped_copies > 0)
+CONDITION(derived_full, record->totals.dropped_derived_copies > 0)
 CONDITION(stacks_full, record->totals.dropped_stacks > 0)
 
 /* The codes are part of the report's format. docs/report.md lists them. */
@@ -52,11 +54,13 @@ static const note notes[] = {
     {"no-call-hook", COW_SAY_NOTE_NO_CALL_HOOK, .applies = no_call_hook, .hides_copies = true},
     {"calls-off", COW_SAY_NOTE_CALLS_OFF, .applies = calls_off, .hides_copies = true},
     {"derived-off", COW_SAY_NOTE_DERIVED_OFF, .applies = derived_off},
+    {"no-builtins", COW_SAY_NOTE_NO_BUILTINS, .applies = no_builtins, .hides_copies = true},
     {"min-bytes", COW_SAY_NOTE_MIN_BYTES, .applies = min_bytes, .hides_copies = true},
     {"no-native-stacks", COW_SAY_NOTE_NO_NATIVE_STACKS, .applies = no_native_stacks},
     {"no-steps", COW_SAY_NOTE_NO_STEPS, .applies = no_steps},
     {"holders-off", COW_SAY_NOTE_HOLDERS_OFF, .applies = holders_off},
     {"sites-full", COW_SAY_NOTE_SITES_FULL, .applies = sites_full},
+    {"derived-full", COW_SAY_NOTE_DERIVED_FULL, .applies = derived_full, .hides_copies = true},
     {"stacks-full", COW_SAY_NOTE_STACKS_FULL, .applies = stacks_full},
     {"deep-calls", COW_SAY_NOTE_DEEP_CALLS, .gap = COW_GAP_DEEP_CALLS, .hides_copies = true},
     {"foreign-call-hook", COW_SAY_NOTE_FOREIGN_CALL_HOOK, .gap = COW_GAP_FOREIGN_CALL_HOOK},
@@ -110,7 +114,7 @@ static void write_sentence(cow_writer *out, const note *row, const cow_record *r
     smart_str words = {0};
     cow_say(&words, row->sentence, COW_TEXT("why", cow_hooks.no_probe),
             COW_TEXT("how", cow_hooks.loaded_late), COW_FLAG("full", is_full()),
-            COW_FLAG("derived", record->options.derived),
+            COW_FLAG("derived", !record->missed_derived),
             COW_BYTES("min_bytes", record->options.min_bytes));
     zval text;
     ZVAL_STR(&text, smart_str_extract(&words));
