@@ -101,6 +101,13 @@ size_t cow_allocator_block_size(void *block)
     return zend_mm_block_size(zend_mm_get_heap(), block);
 }
 
+bool cow_allocator_hint_may_be_stale(void)
+{
+    const char *jit = zend_ini_string_ex(ZEND_STRL("opcache.jit"), 0, NULL);
+    return jit && strcasecmp(jit, "disable") != 0 &&
+           zend_ini_long(ZEND_STRL("opcache.jit_buffer_size"), 0) != 0;
+}
+
 /* The built-ins that ask whether the heap is PHP's own. FFI::free() would hand one of its blocks
  * to the C library. */
 #define INQUIRERS(X)                                                                               \

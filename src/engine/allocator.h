@@ -123,4 +123,7 @@ static zend_always_inline const zend_op *cow_allocator_opline_hint(void)
     return opline;
 }
 
+/* Whether the settings allow a JIT, whose code saves its place but leaves that register behind. */
+bool cow_allocator_hint_may_be_stale(void);
+
 #endif

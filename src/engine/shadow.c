@@ -34,6 +34,7 @@ static void release_table(zval *entry)
 
 void cow_shadow_init(cow_shadow *shadow)
 {
+    memset(shadow->chunks, 0xff, sizeof shadow->chunks);
     zend_hash_init(&shadow->tables, 0, NULL, release_table, true);
 }
 
@@ -48,7 +49,9 @@ uint32_t *cow_shadow_table(cow_shadow *shadow, uintptr_t chunk)
     if (!table && (table = cow_pages_reserve(TABLE_SIZE))) {
         zend_hash_index_add_new_ptr(&shadow->tables, chunk, table);
     }
-    shadow->chunks[chunk % COW_SHADOW_RECENT] = chunk;
-    shadow->recent[chunk % COW_SHADOW_RECENT] = table;
+    if (table) {
+        shadow->chunks[chunk % COW_SHADOW_RECENT] = chunk;
+        shadow->recent[chunk % COW_SHADOW_RECENT] = table;
+    }
     return table;
 }

@@ -12,7 +12,7 @@
 
 #define COW_SHADOW_GRAIN 32
 #define COW_SHADOW_FINE_GRAIN 8
-#define COW_SHADOW_RECENT 1024
+#define COW_SHADOW_RECENT 256
 
 typedef struct {
     uintptr_t chunks[COW_SHADOW_RECENT];
@@ -24,19 +24,23 @@ typedef struct {
 void *cow_pages_reserve(size_t size);
 void cow_pages_release(void *pages, size_t size);
 
-/* `shadow` must be zeroed. */
 void cow_shadow_init(cow_shadow *shadow);
 void cow_shadow_destroy(cow_shadow *shadow);
 
 /* The table of a chunk, made on first sight. NULL if there is no memory for it. */
 uint32_t *cow_shadow_table(cow_shadow *shadow, uintptr_t chunk);
 
-/* The same without a call. NULL unless the table was used lately. */
-static zend_always_inline uint32_t *cow_shadow_recent(const cow_shadow *shadow, const void *block)
+/* Whether the table of a block's chunk was used lately. */
+static zend_always_inline bool cow_shadow_is_recent(const cow_shadow *shadow, const void *block)
 {
     uintptr_t chunk = (uintptr_t)block / ZEND_MM_CHUNK_SIZE;
-    size_t index = chunk % COW_SHADOW_RECENT;
-    return EXPECTED(shadow->chunks[index] == chunk) ? shadow->recent[index] : NULL;
+    return EXPECTED(shadow->chunks[chunk % COW_SHADOW_RECENT] == chunk);
+}
+
+/* That table, if so. */
+static zend_always_inline uint32_t *cow_shadow_recent(const cow_shadow *shadow, const void *block)
+{
+    return shadow->recent[(uintptr_t)block / ZEND_MM_CHUNK_SIZE % COW_SHADOW_RECENT];
 }
 
 static zend_always_inline uint32_t *cow_shadow_within(uint32_t *table, const void *block,
@@ -53,10 +57,10 @@ static zend_always_inline uint32_t *cow_shadow_within(uint32_t *table, const voi
 static zend_always_inline uint32_t *cow_shadow_entry(cow_shadow *shadow, const void *block,
                                                      size_t size)
 {
-    uint32_t *table = cow_shadow_recent(shadow, block);
-    if (UNEXPECTED(!table)) {
-        table = cow_shadow_table(shadow, (uintptr_t)block / ZEND_MM_CHUNK_SIZE);
+    if (cow_shadow_is_recent(shadow, block)) {
+        return cow_shadow_within(cow_shadow_recent(shadow, block), block, size);
     }
+    uint32_t *table = cow_shadow_table(shadow, (uintptr_t)block / ZEND_MM_CHUNK_SIZE);
     return table ? cow_shadow_within(table, block, size) : NULL;
 }
 

@@ -257,7 +257,6 @@ cow_graph *cow_graph_new(const zend_execute_data *top, uint32_t max_arcs)
 void cow_graph_forget_addresses(cow_graph *graph)
 {
     cow_shadow_destroy(&graph->seen);
-    memset(&graph->seen, 0, sizeof graph->seen);
     cow_shadow_init(&graph->seen);
 }
 

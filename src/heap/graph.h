@@ -69,11 +69,9 @@ void cow_graph_free(cow_graph *graph);
 /* The node of any pointer, or 0 if it has none. */
 static zend_always_inline uint32_t cow_graph_find(const cow_graph *graph, const void *value)
 {
-    uint32_t *table = cow_shadow_recent(&graph->seen, value);
-    if (UNEXPECTED(!table)) {
-        table =
-            zend_hash_index_find_ptr(&graph->seen.tables, (uintptr_t)value / ZEND_MM_CHUNK_SIZE);
-    }
+    uint32_t *table = cow_shadow_is_recent(&graph->seen, value)
+                          ? cow_shadow_recent(&graph->seen, value)
+                          : zend_hash_index_find_ptr(&graph->seen.tables, (uintptr_t)value / ZEND_MM_CHUNK_SIZE);
     uint32_t index = table ? *cow_shadow_within(table, value, COW_SHADOW_GRAIN) : 0;
     return graph->nodes[index].value == value ? index : 0;
 }

@@ -5,9 +5,10 @@
 #include "src/engine/shadow.h"
 #include "src/observe/copies.h"
 #include "src/observe/listeners.h"
+#include "src/observe/status.h"
 #include "src/record/stacks.h"
 
-#define SHORTCUT_BITS 11
+#define SHORTCUT_BITS 12
 
 /* The depth of new stacks once the ledger is crowded, as recursion soon makes it. */
 #define SHALLOW_DEPTH 4
@@ -20,6 +21,7 @@ typedef struct {
 typedef struct {
     cow_ledger ledger;
     bool listening;
+    bool takes_hints;
     uint32_t stack_depth;
     int64_t until_sample; /* bytes */
     uint64_t random;
@@ -37,7 +39,7 @@ static zend_never_inline cow_origin *find_line(tracker *self, const zend_execute
                                                const zend_op *opline)
 {
     cow_code *code = &cow_request_code;
-    const cow_function *function = cow_code_function(code, frame->func);
+    const cow_function *function = cow_frame_is_php(frame) ? cow_code_running(code, frame) : cow_code_function(code, frame->func);
     if (function == &code->unnamed) {
         self->ledger.full = true;
         return &self->ledger.origins[0];
@@ -54,26 +56,33 @@ static zend_always_inline bool is_opline_of(const zend_execute_data *frame, cons
     return offset < code->last * sizeof(zend_op) && offset % sizeof(zend_op) == 0;
 }
 
+/* An opline, with the function on top of the stack, which is its own or a built-in that it called.
+ * Addresses mean the same until PHP next compiles. */
+static zend_always_inline cow_key place_key(const zend_execute_data *top, const zend_op *opline)
+{
+    return ((uintptr_t)top->func << 20) + (uintptr_t)opline + cow_request_code.generation;
+}
+
+static zend_always_inline shortcut *shortcut_of(tracker *self, cow_key key)
+{
+    return &self->shortcuts[(key * COW_KEY_FACTOR) >> (64 - SHORTCUT_BITS)];
+}
+
 static zend_always_inline cow_origin *running_line(tracker *self, const zend_op *hint)
 {
     const zend_execute_data *top = EG(current_execute_data);
     const zend_execute_data *frame = top;
-    const zend_op *opline = hint;
-    cow_key key = cow_request_code.generation;
-    if (UNEXPECTED(!top)) {
+    while (frame && !cow_frame_has_code(frame)) {
+        frame = frame->prev_execute_data;
+    }
+    if (!frame) {
         return &self->ledger.origins[0];
     }
-    if (!cow_frame_has_code(top)) {
-        if (!(frame = cow_frame_nearest_php(top->prev_execute_data))) {
-            return &self->ledger.origins[0];
-        }
-        opline = cow_frame_opline(frame);
-        key += top->func ? (uintptr_t)top->func->common.function_name << 20 : 0;
-    } else if (!is_opline_of(frame, hint)) {
-        opline = cow_frame_opline(frame);
-    }
-    key ^= (uintptr_t)opline;
-    shortcut *known = &self->shortcuts[(key * COW_KEY_FACTOR) >> (64 - SHORTCUT_BITS)];
+    bool hinted = self->takes_hints && frame == top && is_opline_of(frame, hint);
+    const zend_op *opline = hinted ? hint : cow_frame_opline(frame);
+    /* No opline has an odd address, so no hint finds such a shortcut. */
+    cow_key key = place_key(top, opline) + !self->takes_hints;
+    shortcut *known = shortcut_of(self, key);
     if (UNEXPECTED(known->key != key)) {
         *known = (shortcut){key, find_line(self, top, frame, opline)};
     }
@@ -130,10 +139,20 @@ static zend_never_inline cow_origin *sample(tracker *self, cow_origin *line, siz
     return stack ? stack : line;
 }
 
-static zend_always_inline void enter(tracker *self, const void *block, size_t size, size_t usage,
-                                     const zend_op *hint)
+static zend_never_inline void *reach(tracker *self, void *block, const cow_origin *origin,
+                                     size_t usage)
 {
-    cow_origin *origin = running_line(self, hint);
+    if (cow_ledger_reach(&self->ledger, usage, origin)) {
+        self->latest = origin;
+        cow_interrupt_request();
+    }
+    return block;
+}
+
+/* Each way to enter a block returns it, so that the handler can end with the call. */
+static zend_never_inline void *enter_at(tracker *self, void *block, size_t size, size_t usage,
+                                        cow_origin *origin)
+{
     self->until_sample -= (int64_t)size;
     if (UNEXPECTED(self->until_sample < 0)) {
         origin = sample(self, origin, size);
@@ -143,13 +162,33 @@ static zend_always_inline void enter(tracker *self, const void *block, size_t si
         *tag = origin->tag;
         cow_ledger_change(&self->ledger, origin, (int64_t)size, 1);
     }
-    if (UNEXPECTED(usage > self->ledger.alarm) && cow_ledger_reach(&self->ledger, usage, origin)) {
-        self->latest = origin;
-        cow_interrupt_request();
-    }
+    return usage > self->ledger.alarm ? reach(self, block, origin, usage) : block;
 }
 
-static zend_always_inline void strike_out(tracker *self, const void *block, size_t size)
+/* The same without a call, in the usual case. */
+static zend_always_inline void *enter_quickly(tracker *self, void *block, size_t size, size_t usage,
+                                              cow_origin *origin)
+{
+    if (UNEXPECTED((int64_t)size > self->until_sample || origin->epoch != self->ledger.epoch ||
+                   !cow_shadow_is_recent(&self->tags, block))) {
+        return enter_at(self, block, size, usage, origin);
+    }
+    self->until_sample -= (int64_t)size;
+    origin->live.bytes += (int64_t)size;
+    origin->live.blocks++;
+    *cow_shadow_within(cow_shadow_recent(&self->tags, block), block, size) = origin->tag;
+    return UNEXPECTED(usage > self->ledger.alarm) ? reach(self, block, origin, usage) : block;
+}
+
+static zend_never_inline void *enter(tracker *self, void *block, size_t size, size_t usage,
+                                     const zend_op *hint)
+{
+    return self->listening && block
+               ? enter_quickly(self, block, size, usage, running_line(self, hint))
+               : block;
+}
+
+static zend_never_inline void strike_out(tracker *self, const void *block, size_t size)
 {
     uint32_t *tag = cow_shadow_entry(&self->tags, block, size);
     if (EXPECTED(tag != NULL) && *tag != 0) {
@@ -160,7 +199,7 @@ static zend_always_inline void strike_out(tracker *self, const void *block, size
 }
 
 /* A resized block belongs to the line that resized it. */
-static void move(tracker *self, const void *from, size_t old_size, const void *to, size_t size,
+static void move(tracker *self, const void *from, size_t old_size, void *to, size_t size,
                  size_t usage, const zend_op *hint)
 {
     /* Most appends to a string fit in its block. */
@@ -170,9 +209,7 @@ static void move(tracker *self, const void *from, size_t old_size, const void *t
     if (from) {
         strike_out(self, from, old_size);
     }
-    if (self->listening) {
-        enter(self, to, size, usage, hint);
-    }
+    enter(self, to, size, usage, hint);
 }
 
 /* The handlers over PHP's own allocator. A block's size is what it changes the usage by. */
@@ -184,19 +221,37 @@ static void *on_allocate(size_t size COW_ALLOCATOR_PARAMETERS)
     size_t before = heap->usage;
     void *block = cow_allocator_allocate(heap, size COW_ALLOCATOR_ARGUMENTS);
     tracker *self = current;
-    if (EXPECTED(self->listening && block)) {
-        size = heap->usage - before;
-        enter(self, block, size, heap->usage, hint);
+    size_t usage = cow_allocator.heap->usage;
+    const zend_execute_data *top = EG(current_execute_data);
+    /* A shortcut is made only for a true opline, so a hint that finds one needs no check. */
+    if (EXPECTED(top && usage > before)) {
+        cow_key key = place_key(top, hint);
+        const shortcut *known = shortcut_of(self, key);
+        if (EXPECTED(known->key == key)) {
+            return enter_quickly(self, block, usage - before, usage, known->origin);
+        }
     }
-    return block;
+    return enter(self, block, usage - before, usage, hint);
 }
 
 static void on_release(void *block COW_ALLOCATOR_PARAMETERS)
 {
     cow_heap_head *heap = cow_allocator.heap;
-    size_t before = heap->usage;
+    size_t size = heap->usage;
     cow_allocator_release(heap, block COW_ALLOCATOR_ARGUMENTS);
-    strike_out(current, block, before - heap->usage);
+    size -= cow_allocator.heap->usage;
+    tracker *self = current;
+    if (cow_shadow_is_recent(&self->tags, block)) {
+        uint32_t *tag = cow_shadow_within(cow_shadow_recent(&self->tags, block), block, size);
+        cow_origin *origin = &self->ledger.origins[*tag];
+        if (EXPECTED(origin->epoch == self->ledger.epoch)) {
+            *tag = 0;
+            origin->live.bytes -= (int64_t)size;
+            origin->live.blocks--;
+            return;
+        }
+    }
+    strike_out(self, block, size);
 }
 
 static void *on_resize(void *block, size_t size COW_ALLOCATOR_PARAMETERS)
@@ -268,6 +323,7 @@ static tracker *new_tracker(void)
     }
     cow_shadow_init(&self->tags);
     cow_shadow_init(&self->sizes);
+    self->takes_hints = cow_hooks.mode == COW_MODE_FULL || !cow_allocator_hint_may_be_stale();
     self->system_usage = zend_memory_usage(false);
     return self;
 }
@@ -288,7 +344,7 @@ cow_ledger *cow_allocations_begin(void)
 void cow_allocations_unhook(void)
 {
     if (cow_allocator.heap) {
-        current->listening = false;
+        cow_allocations_listen(false, 0);
         cow_allocator_hook_out();
     }
 }
@@ -316,6 +372,10 @@ cow_ledger *cow_allocations_ledger(void)
 void cow_allocations_listen(bool listening, uint32_t stack_depth)
 {
     if (current) {
+        /* While nothing listens, no shortcut is found or made. */
+        if (current->listening && !listening) {
+            cow_code_next_generation(&cow_request_code);
+        }
         current->listening = listening;
         current->stack_depth = stack_depth;
     }

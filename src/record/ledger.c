@@ -61,24 +61,33 @@ const cow_origin *cow_ledger_find_line(const cow_ledger *ledger, const char *fil
     return find(&ledger->lines, line_key(file, line, via));
 }
 
-cow_origin *cow_ledger_line(cow_ledger *ledger, const cow_function *function, uint32_t line,
-                            const char *via)
+static cow_origin *add_line(cow_ledger *ledger, cow_key key, const cow_origin *like)
 {
-    cow_key key = line_key(function->file, line, via);
-    cow_origin *origin = find(&ledger->lines, key);
-    if (origin) {
-        return origin;
-    }
     entry *added = ledger->count - ledger->stack_count < MAX_LINES
                        ? cow_table_add(&ledger->lines, key, sizeof *added)
                        : NULL;
-    if (!added) {
-        ledger->full = true;
-        return &ledger->origins[0];
+    ledger->full |= !added;
+    return added ? added->origin = new_origin(ledger, like) : &ledger->origins[0];
+}
+
+cow_origin *cow_ledger_line(cow_ledger *ledger, const cow_function *function, uint32_t line,
+                            const char *via)
+{
+    /* A second entry, under the address of `via`, spares reading its text. */
+    cow_key quick = cow_key_add(cow_key_add(1, cow_key_place(function->file, line)), (uintptr_t)via);
+    cow_origin *origin = find(&ledger->lines, quick);
+    if (origin) {
+        return origin;
     }
-    added->origin =
-        new_origin(ledger, &(cow_origin){.function = function, .line = line, .via = via});
-    return added->origin;
+    cow_key key = line_key(function->file, line, via);
+    if (!(origin = find(&ledger->lines, key))) {
+        origin = add_line(ledger, key, &(cow_origin){.function = function, .line = line, .via = via});
+    }
+    entry *added = cow_table_add(&ledger->lines, quick, sizeof *added);
+    if (added) {
+        added->origin = origin;
+    }
+    return origin;
 }
 
 cow_origin *cow_ledger_find_stack(const cow_ledger *ledger, cow_key key)
