@@ -36,11 +36,6 @@ typedef struct {
     uint32_t count;
 } choice;
 
-static bool is_literals(const cow_row *row)
-{
-    return row->route == COW_ROUTE_CODE;
-}
-
 static void choose(choice *self, uint32_t row)
 {
     self->chosen[self->count++] =
@@ -52,9 +47,10 @@ static size_t choose_largest(choice *self, size_t least, uint32_t most)
 {
     size_t literals = 0;
     for (uint32_t row = 1; row < self->rows->count; row++) {
-        if (is_literals(&self->rows->items[row])) {
-            literals += self->rows->items[row].bytes;
-        } else if (self->rows->items[row].bytes >= least) {
+        const cow_row *each = &self->rows->items[row];
+        if (each->route == COW_ROUTE_CODE) {
+            literals += each->bytes;
+        } else if (each->bytes >= least && each->route != COW_ROUTE_NAMELESS) {
             choose(self, row);
         }
     }

@@ -210,7 +210,7 @@ void cow_waste_find(cow_savings *savings)
     cow_digests_take(graph);
     for (cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->live; node++) {
         if (!claim_with_parent(&self, node)) {
-            examine(&self, node, graph->routes.items[node->route].start != COW_ROUTE_CODE);
+            examine(&self, node, cow_routes_is_named(&graph->routes, node->route));
         }
     }
     free(self.firsts);

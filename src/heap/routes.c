@@ -26,6 +26,7 @@ void cow_routes_init(cow_routes *routes)
     zend_hash_init(&routes->turns, 256, NULL, NULL, true);
     add(routes, &(cow_route){0});
     add(routes, &(cow_route){.link.kind = COW_LINK_LITERAL, .length = COW_MAX_ROUTE_LINKS});
+    add(routes, &(cow_route){.link.kind = COW_LINK_OBJECT, .length = COW_MAX_ROUTE_LINKS});
 }
 
 void cow_routes_destroy(cow_routes *routes)
@@ -145,6 +146,9 @@ static zend_never_inline uint32_t find_turn(cow_routes *routes, uint32_t from, c
 {
     if (link->kind == COW_LINK_LITERAL || link->kind == COW_LINK_DEFAULT) {
         return COW_ROUTE_CODE;
+    }
+    if (link->kind == COW_LINK_OBJECT && !label) {
+        return COW_ROUTE_NAMELESS;
     }
     cow_route step = {.link = *link, .holder = holder, .slot = slot, .label = label};
     if (cow_link_is_element(link->kind)) {

@@ -17,6 +17,7 @@
 enum {
     COW_ROUTE_ROOT,
     COW_ROUTE_CODE, /* literals and defaults, with all that is in them */
+    COW_ROUTE_NAMELESS, /* strings and arrays that only C code holds, the same */
 };
 
 typedef struct {
@@ -73,6 +74,12 @@ static zend_always_inline uint32_t cow_routes_follow(cow_routes *routes, uint32_
     }
     return cow_link_is_inward(link->kind) ? from
                                           : cow_routes_turn(routes, from, link, holder, slot);
+}
+
+/* Whether a path is one that the program can spell, and so change. */
+static zend_always_inline bool cow_routes_is_named(const cow_routes *routes, uint32_t route)
+{
+    return routes->items[route].start > COW_ROUTE_NAMELESS;
 }
 
 /* The path that this one is shown as. */

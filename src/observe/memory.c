@@ -34,10 +34,10 @@ static const cow_origin *origin_of_site(const cow_ledger *ledger, const cow_site
     return cow_ledger_find_line(ledger, site->function->file, site->line, site->via);
 }
 
-static void mark_copying(bool *copying, const cow_ledger *ledger, const cow_record *record)
+static void mark_copying(bool *copying, const cow_ledger *ledger, const cow_table *sites)
 {
     const cow_site *site;
-    COW_TABLE_EACH(&record->sites, site) {
+    COW_TABLE_EACH(sites, site) {
         const cow_origin *origin = site->type == COW_ARRAY ? origin_of_site(ledger, site) : NULL;
         if (origin) {
             copying[origin->tag] = true;
@@ -53,7 +53,8 @@ static cow_picture *take_picture(const cow_origin *sudden, bool detailed)
     bool *copying = ledger ? pecalloc(ledger->count, sizeof(bool), true) : NULL;
     COW_EACH_LISTENING(record) {
         if (copying) {
-            mark_copying(copying, ledger, record);
+            mark_copying(copying, ledger, &record->sites);
+            mark_copying(copying, ledger, &record->derived);
         }
     }
     cow_picture *picture = cow_picture_take(&(cow_sitting){
@@ -202,25 +203,23 @@ void cow_memory_sync(void)
 
 /* A site is known by its line and its built-in or opcode, as an origin is. The same opcode may also
  * allocate what is no copy, so a site has no more alive than it has copied. */
-static void share_out(cow_record *record)
+static size_t share_out(const cow_memory *memory, const cow_table *sites, size_t *claimed)
 {
-    cow_memory *memory = record->memory;
     const cow_balance *balance = &memory->balance;
-    size_t *claimed = pecalloc(balance->count, sizeof(size_t), true);
+    size_t total = 0;
     cow_site *site;
-    memory->copy_bytes = 0;
-    COW_TABLE_EACH(&record->sites, site) {
+    COW_TABLE_EACH(sites, site) {
         const cow_origin *origin = origin_of_site(memory->ledger, site);
         site->live_bytes = 0;
         if (origin && origin->tag < balance->count) {
             size_t live = (size_t)balance->amounts[origin->tag].bytes - claimed[origin->tag];
             site->live_bytes = MIN(live, site->bytes);
             claimed[origin->tag] += site->live_bytes;
-            memory->copy_bytes += site->live_bytes;
+            total += site->live_bytes;
         }
     }
     ZEND_HASH_FOREACH_END();
-    pefree(claimed, true);
+    return total;
 }
 
 static void settle(cow_record *record)
@@ -241,7 +240,10 @@ static void settle(cow_record *record)
         memory->balance.usage = memory->peak.usage;
         memory->balance.reached_at = memory->peak.reached_at;
         cow_ledger_balance(memory->ledger, &memory->peak, &memory->balance);
-        share_out(record);
+        size_t *claimed = pecalloc(memory->balance.count, sizeof(size_t), true);
+        memory->copy_bytes = share_out(memory, &record->sites, claimed);
+        share_out(memory, &record->derived, claimed);
+        pefree(claimed, true);
     }
 }
 
