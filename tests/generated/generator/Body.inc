@@ -19,7 +19,7 @@ final class Body
     /** @param string $pause a statement that suspends the body's generator or fiber, if it is one */
     public function __construct(bool $isMethod, private string $pause)
     {
-        $others = Homes::OTHERS;
+        $others = Homes::OTHERS + Dialect::additions('homes');
         shuffle($others);
         $this->homes = [$isMethod ? Homes::THIS : Homes::LOCALS, ...array_slice($others, 0, mt_rand(0, 2))];
         $this->tries = mt_rand(0, 2) === 0;
@@ -33,6 +33,7 @@ final class Body
             'directString' => array_merge(...array_column($direct, 'string')),
             'loneString' => array_merge(...array_column($lone, 'string')),
             'home' => array_merge(...array_column($this->homes, 'statements')),
+            'newer' => Dialect::additions('statements') ?: ['@simple'],
             'captures' => $this->captures(...),
             'block' => fn (): string => $this->block($this->inClosure),
             'closureBlock' => fn (): string => $this->block(true),
@@ -60,6 +61,7 @@ final class Body
             3 => $nests && $this->tries ? '@try' : '@share',
             4 => $this->depth === 0 ? '@once' : '@share',
             5 => $this->pause !== '' && !$this->inClosure ? $this->pause : '@hold',
+            6 => '@newer',
             default => '@simple',
         };
     }

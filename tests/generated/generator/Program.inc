@@ -5,8 +5,8 @@ declare(strict_types=1);
 namespace Cowtrace\Tests\Generated;
 
 /**
- * The program of a seed: a random body, then one or two scenes. A seed gives the same source on every
- * PHP version. Each program has its own namespace, so that many can run in one process.
+ * The program of a seed: a random body, then one or two scenes. A seed gives the same source on PHP
+ * versions with the same language. Each program has its own namespace, so that many can run in one process.
  */
 final class Program
 {
@@ -47,8 +47,9 @@ final class Program
 
         $code = implode("\n", [
             self::DECLARATIONS,
+            ...Dialect::additions('declarations'),
             strtr($declaration, $body),
-            "function scene() {\n" . Scene::source(false) . "\n}",
+            "function scene() {\n" . Scene::source(false) . "\n" . Scene::newer() . "\n}",
             "try {\n" . strtr($call, $body) . "\n} catch (\\Throwable \$e) { caught(\$e); }",
             'on_error(null);',
             'scene();',
@@ -66,7 +67,7 @@ final class Program
         $helpers = array_filter($called, fn (string $name): bool => function_exists(__NAMESPACE__ . "\\$name"));
         $builtins = mt_rand(0, 1) === 1 ? array_filter($called, function_exists(...)) : [];
 
-        return 'use ' . __NAMESPACE__ . "\\{Box, Lender, Magic, Noisy, Offsets};\n"
+        return 'use ' . __NAMESPACE__ . "\\{Box, Interruption, Lender, Magic, Noisy, Offsets, Skipped};\n"
             . 'use function ' . __NAMESPACE__ . '\{' . implode(', ', $helpers) . "};\n"
             . ($builtins === [] ? '' : 'use function ' . implode(', ', $builtins) . ";\n");
     }

@@ -42,6 +42,8 @@ final class Scene
         ['fiber', '@name', '$@name = paused_fiber(@place);@write'],
         ['backtrace', '@name', '$@name = exception_with(@place);@write'],
         ['argument', '', 'arguments(@place, (function () use (&$subject, &$bound) {@write})());'],
+        ['argument', '', 'Skipped::doing(function () use (&$subject, &$bound) {@write})(given: @place);'],
+        ['element', '@name', '$@name = new \SplMinHeap(); $@name->insert(@place);@write'],
     ];
 
     private const ARRAY_HOLDERS = [
@@ -55,6 +57,7 @@ final class Scene
         'array_map(function () use (&$subject, &$bound) {@write}, [1]);',
         '(function () use (&$subject, &$bound) {@write yield; })()->current();',
         '(new \Fiber(function () use (&$subject, &$bound) {@write}))->start();',
+        'Skipped::doing(function () use (&$subject, &$bound) {@write})(given: 1);',
     ];
 
     /** Kind of copy, and the statement. Those between @before and @after allocate nothing but the copy. */
@@ -97,14 +100,15 @@ final class Scene
     public static function source(bool $topLevel): string
     {
         $type = Grammar::pick(['array', 'array', 'string']);
-        $place = Grammar::pick(array_keys(self::PLACES));
+        $places = self::PLACES + Dialect::additions('places');
+        $place = Grammar::pick(array_keys($places));
         [$kind, $write] = Grammar::pick($type === 'array' ? self::ARRAY_WRITES : self::STRING_WRITES);
         $isLiteral = mt_rand(0, 11) === 0;
         // Nobody can tell who holds a literal that has no refcount, so it gets no other holder.
         $holders = $isLiteral ? [] : self::holders($type);
 
         $expected = $isLiteral ? ['literal '] : [];
-        $code = Grammar::pick(self::DISTANCES);
+        $code = Grammar::pick([...self::DISTANCES, ...Dialect::additions('distances')]);
         foreach ($holders as $number => [$holderKind, $name, $around]) {
             $holderKind = $holderKind === 'variable' && $topLevel ? 'global' : $holderKind;
             $expected[] = str_replace('@name', "holder$number", "$holderKind $name");
@@ -124,13 +128,19 @@ final class Scene
             'value' => [$isLiteral ? self::LITERALS[$type] : "@$type"],
         ]);
 
-        return $grammar->expand(str_replace('@place', $place, self::PLACES[$place] . "\n$code\ndump(@place);"));
+        return $grammar->expand(str_replace('@place', $place, $places[$place] . "\n$code\ndump(@place);"));
+    }
+
+    /** One of the scenes that only a newer language can play, if there are any. */
+    public static function newer(): string
+    {
+        return (new Grammar(self::VALUES))->expand(Grammar::pick(Dialect::additions('scenes') ?: ['']));
     }
 
     /** @return list<array{string, string, string}> up to two, the innermost first */
     private static function holders(string $type): array
     {
-        $holders = $type === 'array' ? [...self::HOLDERS, ...self::ARRAY_HOLDERS] : self::HOLDERS;
+        $holders = [...self::HOLDERS, ...Dialect::additions('holders'), ...$type === 'array' ? self::ARRAY_HOLDERS : []];
         shuffle($holders);
         $holders = array_slice($holders, 0, Grammar::pick([0, 1, 1, 1, 1, 2, 2]));
         // A pending call runs what is inside it in a closure, where variables would be neither global nor lasting.

@@ -7,7 +7,7 @@ namespace Cowtrace\Tests\Generated;
 /**
  * The rules for the statements of a random body. Body adds the rules that depend on the program:
  * `place` and `stringPlace` (any place), `direct` and `directString` (not overloaded), `loneString`
- * (in no table that may be shared), `home`, `captures`, `block` and `closureBlock`.
+ * (in no table that may be shared), `home`, `newer`, `captures`, `block` and `closureBlock`.
  *
  * `$v` and `$r` may be bound to any element and `$w` may have any type. Only `once` statements,
  * which never stand in a loop, can double a value's size.
@@ -98,7 +98,7 @@ final class Statements
         'afterAppend' => [
             '$grew = memory_get_usage() - $before; allocated(__LINE__, $grew > $length + 24 ? $grew : 0);',
         ],
-        'look' => ['debug_zval_dump(@place);', 'dump(@any);', 'echo gc_collect_cycles(), "\n";'],
+        'look' => ['debug_zval_dump(@place);', 'dump(@any);', 'echo gc_collect_cycles(), "\n";', 'look();'],
         'wild' => [
             '$w = @any;', '$w = @element;', '$w = false;', 'unset($w);',
             'attempt(function () use (&$w) { @wildWrite });', 'attempt(function () use (&$w) { @wildWrite });',
@@ -142,7 +142,11 @@ final class Statements
             'attempt(function () use (@captures) { foreach (@place as &$v) { @limit@closureBlock@fault } });',
             'array_map(function () use (@captures) {@closureBlock}, [1, 2]);',
             '@holder = new Noisy(function () use (@captures) { @write });',
+            'Interruption::@interruption(function () use (@captures) {@closureBlock});',
+            'Skipped::doing(function () use (@captures) {@closureBlock})(given: @any);',
         ],
+        // The signal takes a child process, so it is the rarest.
+        'interruption' => ['whileEmptying', 'whileEmptying', 'besideAFiber', 'besideAFiber', 'afterFinally'],
         // The optimizer and the JIT infer no types in a function with a try, so only some bodies have these.
         'try' => [
             'try {@block@fault } catch (\Throwable $e) { caught($e); }',

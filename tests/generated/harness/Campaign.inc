@@ -110,6 +110,10 @@ final class Campaign
         $lines = explode("\n", $batch->sources[$seed]);
         $result = $batch->run($configuration)->results[$seed];
         $probed = $configuration->after === null ? null : $batch->run($configuration->after)->results[$seed] ?? null;
+        yield from $this->checks->names($result['sites']);
+        if ($probed !== null && $configuration->changesAnOption()) {
+            yield from $this->checks->usage($probed['usage'], $result['usage']);
+        }
         if ($configuration->has('full mode') && $configuration->has('probe')) {
             // Memory checkers turn off PHP's allocator, whose sizes cowtrace reports.
             if (getenv('USE_ZEND_ALLOC') !== '0') {

@@ -57,6 +57,30 @@ final class Checks
         }
     }
 
+    /** @return iterable<string> */
+    public function usage(int $without, int $with): iterable
+    {
+        $this->count('runs of memory_get_usage()');
+        if ($without !== $with) {
+            yield 'memory_get_usage() is not what it is without the option';
+        }
+    }
+
+    /**
+     * From PHP 8.4 on the engine's name for a closure has a path in it, which would differ between machines.
+     *
+     * @param list<array<string, mixed>> $sites
+     * @return iterable<string>
+     */
+    public function names(array $sites): iterable
+    {
+        foreach ($sites as $site) {
+            foreach (preg_grep('/\{closure[^}]|\.php/', [$site['function'] ?? '', ...$site['holders']]) as $name) {
+                yield "line $site[line]: the name \"$name\" has a place in it";
+            }
+        }
+    }
+
     /**
      * The bytes reported for a measured line are what memory_get_usage() grew by.
      *

@@ -28,6 +28,7 @@ final class Configuration
         'opcache.jit_max_side_traces' => 10000,
     ] + self::FUNCTION_JIT;
     private const LIGHT = ['cowtrace.mode' => 'light'];
+    private const MEMORY = ['cowtrace.memory' => 1];
     private const NO_PROBE = ['cowtrace.probe' => 0];
 
     /** Name => settings, and what they put in force. */
@@ -45,14 +46,20 @@ final class Configuration
         'no-probe' => ['plain', self::NO_PROBE, ['full mode', 'prediction'], 'plain'],
         'light' => ['plain', self::LIGHT, ['light mode', 'probe'], 'plain'],
         'steps' => ['plain', ['cowtrace.steps' => 1, 'cowtrace.max_events' => 100], ['full mode', 'probe', 'steps']],
+        'memory' => ['plain', self::MEMORY, ['full mode', 'probe', 'memory'], 'plain'],
+        'light-memory' => ['plain', self::LIGHT + self::MEMORY, ['light mode', 'probe', 'memory'], 'light'],
+        'no-calls' => ['plain', ['cowtrace.calls' => 0], ['full mode', 'probe', 'no calls'], 'plain'],
+        'no-derived' => ['plain', ['cowtrace.derived' => 0], ['full mode', 'probe', 'no derived'], 'plain'],
         // This run also writes the file cache.
         'optimizer' => ['optimizer', self::FILE_CACHE, ['full mode', 'probe']],
         'file-cache' => ['optimizer', self::FILE_CACHE, ['full mode', 'probe', 'file cache'], 'optimizer'],
         'protect-memory' => ['optimizer', self::PROTECTED, ['full mode', 'probe', 'protected memory']],
         'optimizer-no-probe' => ['optimizer', self::NO_PROBE, ['full mode', 'prediction'], 'optimizer'],
+        'optimizer-memory' => ['optimizer', self::MEMORY, ['full mode', 'probe', 'memory'], 'protect-memory'],
         'preloading' => ['preloading', [], ['full mode', 'probe']],
         'function-jit' => ['function-jit', self::LIGHT, ['light mode', 'probe']],
         'tracing-jit' => ['tracing-jit', self::LIGHT, ['light mode', 'probe']],
+        'jit-memory' => ['tracing-jit', self::LIGHT + self::MEMORY, ['light mode', 'probe', 'memory']],
     ];
 
     /**
@@ -91,6 +98,12 @@ final class Configuration
     public function has(string $feature): bool
     {
         return in_array($feature, $this->inForce, true);
+    }
+
+    /** Whether it differs from the run before it only by an option that must not change memory_get_usage(). */
+    public function changesAnOption(): bool
+    {
+        return $this->after !== null && ($this->has('memory') || $this->has('no calls') || $this->has('no derived'));
     }
 
     /**

@@ -11,6 +11,7 @@ final class Box
     public array $typed;
     public array|string $either = '';
     public $word;
+    public $spare;
     public string $typedWord;
 
     public function __construct(public readonly array $fixed = [], string $word = '')

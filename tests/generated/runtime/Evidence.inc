@@ -43,6 +43,9 @@ final class Evidence
             'light mode' => $report !== null && $report['run']['mode'] === 'light',
             'probe' => $report !== null && $report['coverage']['arrays'] === 'probe',
             'prediction' => $report !== null && $report['coverage']['arrays'] === 'opcodes',
+            'memory' => isset($report['memory']),
+            'no calls' => $report !== null && $report['run']['mode'] === 'full' && !$report['coverage']['calls'],
+            'no derived' => $report !== null && ($report['derived'] ?? []) === [] && ini_get('cowtrace.derived') === '0',
             'steps' => ($report['steps'] ?? []) !== [],
         ]));
     }

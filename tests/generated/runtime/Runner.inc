@@ -20,6 +20,8 @@ final class Runner
     private static string $seed;
     /** @var list<string> */
     private static array $ownGlobals;
+    private static int $usageAtStart = 0;
+    private static int $usageDigest = 0;
     private static Evidence $evidence;
     /** @var resource|false */
     private static $results;
@@ -54,8 +56,32 @@ final class Runner
             cowtrace_reset();
             cowtrace_start(native_stack: self::$seed % 16 === 0);
         }
+        self::$usageDigest = 0;
+        self::$usageAtStart = memory_get_usage();
 
         return true;
+    }
+
+    /** Folds the memory that the program has taken so far into one number, so that noting it takes none. */
+    public static function noteUsage(): void
+    {
+        self::$usageDigest = (self::$usageDigest * 31 + memory_get_usage() - self::$usageAtStart) % 1000000007;
+    }
+
+    public static function pictureHeap(): void
+    {
+        if (ini_get('cowtrace.memory')) {
+            cowtrace_heap();
+        }
+    }
+
+    /** The last scene of a process. */
+    public static function crash(): void
+    {
+        if (extension_loaded('cowtrace')) {
+            cowtrace_start();
+        }
+        Interruption::afterAFatalError(fn () => print "shut down\n");
     }
 
     public static function file(): string
@@ -65,8 +91,10 @@ final class Runner
 
     public static function finish(): void
     {
+        look();
         self::dropValues();
-        $result = ['seed' => (int) self::$seed, 'allocated' => self::$allocated, 'sites' => []];
+        $result = ['seed' => (int) self::$seed, 'allocated' => self::$allocated, 'usage' => self::$usageDigest];
+        $result['sites'] = [];
         $report = null;
         if (extension_loaded('cowtrace')) {
             cowtrace_stop();
@@ -122,7 +150,7 @@ final class Runner
         }
 
         return ['file' => basename($site['file'] ?? ''), 'holders' => $holders]
-            + array_intersect_key($site, array_flip(['line', 'type', 'kind', 'via', 'count', 'bytes']));
+            + array_intersect_key($site, array_flip(['line', 'function', 'type', 'kind', 'via', 'count', 'bytes']));
     }
 
     private static function printError(int $level, string $message, string $file, int $line): void

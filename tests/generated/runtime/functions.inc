@@ -132,6 +132,22 @@ function paused_fiber(mixed $value): \Fiber
     return $fiber;
 }
 
+function lazy_ghost(array $rows, string $word): Box
+{
+    return (new \ReflectionClass(Box::class))->newLazyGhost(fn (Box $box) => $box->__construct($rows, $word));
+}
+
+function lazy_proxy(array $rows, string $word): Box
+{
+    return (new \ReflectionClass(Box::class))->newLazyProxy(fn () => new Box($rows, $word));
+}
+
+/** An object whose initializer holds the value, and never runs. */
+function lazy_holding(mixed $value): Box
+{
+    return (new \ReflectionClass(Box::class))->newLazyGhost(fn () => $value);
+}
+
 function exception_with(mixed $value): \Exception
 {
     return new \Exception();
@@ -186,4 +202,13 @@ function dump(mixed ...$values): void
 function allocated(int $line, int $bytes): void
 {
     Runner::$allocated[$line] = (Runner::$allocated[$line] ?? 0) + $bytes;
+}
+
+/** Prints the collector's state and notes the memory in use, neither of which a look at the heap may change. */
+function look(): void
+{
+    Runner::pictureHeap();
+    Runner::noteUsage();
+    ['runs' => $runs, 'collected' => $collected, 'roots' => $roots] = gc_status();
+    echo "collector: $runs runs, $collected collected, $roots roots\n";
 }

@@ -4,7 +4,8 @@
 
 declare(strict_types=1);
 
-foreach (['functions', 'Box', 'Evidence', 'Lender', 'Magic', 'Noisy', 'Offsets', 'Runner'] as $name) {
-    require_once __DIR__ . "/$name.inc";
+require_once __DIR__ . '/functions.inc';
+foreach (glob(__DIR__ . '/[A-Z]*.inc') as $class) {
+    require_once $class;
 }
-unset($name);
+unset($class);

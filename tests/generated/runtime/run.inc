@@ -13,3 +13,4 @@ while (Runner::start()) {
     require Runner::file();
     Runner::finish();
 }
+Runner::crash();
