@@ -33,7 +33,7 @@ typedef enum {
     COW_LINK_OBJECT,          /* an object to which no path is known */
     COW_LINK_SIBLINGS,        /* property info, index: how many objects hold the value there */
     COW_LINK_BOUND,           /* a closure's $this */
-    COW_LINK_REFERENT,        /* what a reference or a loop's iterator stands for */
+    COW_LINK_REFERENT,        /* what a reference, lazy proxy or loop's iterator stands for */
     COW_LINK_ENGINE,          /* index: a cow_engine_root */
 } cow_link_kind;
 

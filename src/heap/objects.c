@@ -214,7 +214,8 @@ static void lazy_edges(cow_edges *edges, const zend_object *object)
     }
     cow_edges_block(edges, state, sizeof *state);
     if (initialized) {
-        held_object(edges, state, state->instance);
+        cow_link link = cow_edges_link(edges, COW_LINK_REFERENT, 0);
+        cow_edges_pointer(edges, state, state->instance, IS_OBJECT, &link);
     } else {
         content(edges, &state->initializer.callable);
     }

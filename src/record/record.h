@@ -92,22 +92,6 @@ typedef struct {
     uint64_t references_made;
 } cow_loop;
 
-typedef struct {
-    const char *name; /* without the `$` */
-    uint32_t refcount;
-    uint32_t storage;
-    uint8_t type;
-    bool reference;
-} cow_step_variable;
-
-typedef struct {
-    const cow_function *function;
-    uint32_t line;
-    uint32_t events;
-    uint32_t count;
-    cow_step_variable variables[];
-} cow_step;
-
 #define COW_SHORTCUT_BITS 12
 
 /* Leads from the fingerprint of a recent copy's stack to that stack. */

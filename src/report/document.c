@@ -8,6 +8,7 @@
 #include "src/report/diagnosis.h"
 #include "src/report/memory.h"
 #include "src/report/review.h"
+#include "src/report/steps.h"
 
 static void write_ending(cow_writer *out, cow_ending ending)
 {
@@ -318,38 +319,6 @@ static void write_functions(cow_writer *out, const cow_record *record)
     efree(tallies);
 }
 
-static void write_step_variable(cow_writer *out, const cow_step_variable *variable)
-{
-    zval name;
-    ZVAL_STR(&name, zend_string_concat2("$", 1, variable->name, strlen(variable->name)));
-    cow_write_map(out, NULL);
-    out->value(out, "name", &name);
-    cow_write_text(out, "type", cow_type_name(variable->type));
-    cow_write_count_if(out, "refcount", variable->refcount > 0, variable->refcount);
-    cow_write_bool(out, "reference", variable->reference);
-    cow_write_count(out, "storage", variable->storage);
-    cow_write_end(out);
-}
-
-static void write_steps(cow_writer *out, const cow_record *record)
-{
-    const cow_step *step;
-    cow_write_list(out, "steps");
-    COW_TABLE_EACH(&record->steps, step) {
-        cow_write_map(out, NULL);
-        write_place(out, step->function, step->line);
-        cow_write_count(out, "events", step->events);
-        cow_write_list(out, "variables");
-        for (uint32_t i = 0; i < step->count; i++) {
-            write_step_variable(out, &step->variables[i]);
-        }
-        cow_write_end(out);
-        cow_write_end(out);
-    }
-    ZEND_HASH_FOREACH_END();
-    cow_write_end(out);
-}
-
 void cow_write_report(cow_writer *out, cow_record *record, const char *label)
 {
     /* Before the report takes memory of its own. */
@@ -369,7 +338,7 @@ void cow_write_report(cow_writer *out, cow_record *record, const char *label)
     write_events(out, record);
     write_loops(out, record);
     write_functions(out, record);
-    write_steps(out, record);
+    cow_write_steps(out, record);
     write_collector(out, &record->collector);
     cow_write_end(out);
 }

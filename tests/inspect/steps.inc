@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 /**
  * Runs the code under `php -e`, which the steps option needs, and prints each step: its statement,
- * then each variable as NAME=STORAGE/REFCOUNT.
+ * then each variable and property as NAME=STORAGE/REFCOUNT, with :CLASS for an object.
  */
 function showSteps(string $code, string $options = 'steps: true'): void
 {
@@ -17,10 +17,11 @@ function showSteps(string $code, string $options = 'steps: true'): void
 
     foreach ($report['steps'] as $step) {
         printf('%-28s copies %d', trim($lines[$step['line'] - 1]), $step['events']);
-        foreach ($step['variables'] as $each) {
+        foreach ([...$step['variables'], ...$step['objects']] as $each) {
             echo '  ', $each['reference'] ? '&' : '', "{$each['name']}={$each['storage']}/", $each['refcount'] ?? '-';
+            echo isset($each['class']) ? ":{$each['class']}" : '';
         }
-        echo "\n";
+        echo isset($step['objects_cut']) ? ' and more' : '', "\n";
     }
     foreach (preg_grep('/step/i', $report['coverage']['notes']) as $note) {
         echo "note: $note\n";

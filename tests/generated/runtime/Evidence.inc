@@ -44,7 +44,7 @@ final class Evidence
             'probe' => $report !== null && $report['coverage']['arrays'] === 'probe',
             'prediction' => $report !== null && $report['coverage']['arrays'] === 'opcodes',
             'memory' => isset($report['memory']),
-            'no calls' => $report !== null && $report['run']['mode'] === 'full' && !$report['coverage']['calls'],
+            'no calls' => in_array('calls-off', $report['coverage']['note_codes'] ?? [], true),
             'no derived' => $report !== null && ($report['derived'] ?? []) === [] && ini_get('cowtrace.derived') === '0',
             'steps' => ($report['steps'] ?? []) !== [],
         ]));
