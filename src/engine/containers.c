@@ -101,3 +101,24 @@ cow_callback cow_shutdown_function(const void *entry)
     };
 #endif
 }
+
+const void *cow_output_function_of(const php_output_handler *handler, size_t *size)
+{
+#if PHP_VERSION_ID >= 80600
+    const zend_fcall_info_cache *function = handler->func.user_fcc;
+#else
+    const php_output_handler_user_func_t *function = handler->func.user;
+#endif
+    *size = sizeof *function;
+    return (handler->flags & PHP_OUTPUT_HANDLER_USER) ? function : NULL;
+}
+
+cow_callback cow_output_function(const void *function)
+{
+#if PHP_VERSION_ID >= 80600
+    const zend_fcall_info_cache *call = function;
+    return (cow_callback){.objects = {&call->object, &call->closure}};
+#else
+    return (cow_callback){.callable = &((const php_output_handler_user_func_t *)function)->zoh};
+#endif
+}

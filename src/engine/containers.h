@@ -99,4 +99,8 @@ typedef struct {
 const zend_array *cow_shutdown_functions(size_t *entry_size);
 cow_callback cow_shutdown_function(const void *entry);
 
+/* The function of the program's that handles an output buffer, and its size; and its meaning. */
+const void *cow_output_function_of(const php_output_handler *handler, size_t *size);
+cow_callback cow_output_function(const void *function);
+
 #endif

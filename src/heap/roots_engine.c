@@ -32,9 +32,9 @@ static void handlers(cow_edges *edges, const zval *current, const zend_stack *ea
     allocated_slots(edges, earlier->elements, (size_t)earlier->top, root);
 }
 
-static void shutdown_function(cow_edges *edges, const cow_callback *function)
+static void callback(cow_edges *edges, const cow_callback *function, cow_engine_root root)
 {
-    cow_link link = engine_link(COW_ROOT_SHUTDOWN_FUNCTION);
+    cow_link link = engine_link(root);
     if (function->callable) {
         cow_edges_slot(edges, function->callable, &link);
     }
@@ -42,8 +42,7 @@ static void shutdown_function(cow_edges *edges, const cow_callback *function)
         cow_edges_pointer(edges, (const void *)function->objects[i], *function->objects[i],
                           IS_OBJECT, &link);
     }
-    allocated_slots(edges, function->arguments, function->argument_count,
-                    COW_ROOT_SHUTDOWN_FUNCTION);
+    allocated_slots(edges, function->arguments, function->argument_count, root);
 }
 
 static void shutdown_functions(cow_edges *edges)
@@ -57,7 +56,7 @@ static void shutdown_functions(cow_edges *edges)
         const zval *entry = cow_element_at(table, i);
         if (Z_TYPE_P(entry) == IS_PTR && cow_read_block(&edges->reader, Z_PTR_P(entry), size)) {
             cow_callback function = cow_shutdown_function(Z_PTR_P(entry));
-            shutdown_function(edges, &function);
+            callback(edges, &function, COW_ROOT_SHUTDOWN_FUNCTION);
         }
     }
 }
@@ -76,9 +75,11 @@ static void output_handlers(cow_edges *edges)
             continue;
         }
         cow_edges_block(edges, handler->buffer.data, handler->buffer.size);
-        if ((handler->flags & PHP_OUTPUT_HANDLER_USER) &&
-            cow_read_block(reader, handler->func.user, sizeof *handler->func.user)) {
-            slots(edges, &handler->func.user->zoh, 1, COW_ROOT_OUTPUT_HANDLER);
+        size_t size;
+        const void *own = cow_output_function_of(handler, &size);
+        if (cow_read_block(reader, own, size)) {
+            cow_callback function = cow_output_function(own);
+            callback(edges, &function, COW_ROOT_OUTPUT_HANDLER);
         }
     }
 }

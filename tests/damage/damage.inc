@@ -91,7 +91,7 @@ function look(array &$rows, Node &$handle): array
         $copy[] = 1;
     });
     cowtrace_inspect('handle');
-    //HEAP
+    cowtrace_heap();
     $holders = cowtrace_inspect('rows')['holders'];
     return array_map(fn (array $holder): string => "$holder[count] $holder[name]", $holders);
 }
@@ -132,4 +132,6 @@ function run(int $firstSeed, int $rounds): void
     echo count($sorts), " sorts of structure\n";
     echo $changed > $rounds / 5 ? 'the damage was met' : "the damage was met only $changed times", "\n";
     echo look($rows, $handle) === $whole ? 'all is found again' : 'something is lost', "\n";
+    // LeakSanitizer would report the cycles.
+    $handle->rows->next = $handle->rows->rest = null;
 }
