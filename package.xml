@@ -137,6 +137,7 @@
    <file name="src/engine/signatures.c" role="src"/>
    <file name="src/engine/signatures.h" role="src"/>
    <file name="src/engine/sizes.h" role="src"/>
+   <file name="src/engine/statements.h" role="src"/>
    <file name="src/engine/swap.c" role="src"/>
    <file name="src/engine/swap.h" role="src"/>
    <file name="src/engine/teardown.c" role="src"/>
@@ -213,6 +214,8 @@
    <file name="src/observe/rebuilds.h" role="src"/>
    <file name="src/observe/status.c" role="src"/>
    <file name="src/observe/status.h" role="src"/>
+   <file name="src/observe/step_values.c" role="src"/>
+   <file name="src/observe/step_values.h" role="src"/>
    <file name="src/observe/steps.c" role="src"/>
    <file name="src/observe/steps.h" role="src"/>
    <file name="src/observe/strings.c" role="src"/>
@@ -236,6 +239,7 @@
    <file name="src/record/site.h" role="src"/>
    <file name="src/record/stacks.c" role="src"/>
    <file name="src/record/stacks.h" role="src"/>
+   <file name="src/record/step.h" role="src"/>
    <file name="src/record/table.c" role="src"/>
    <file name="src/record/table.h" role="src"/>
    <file name="src/report/coverage.c" role="src"/>
@@ -273,6 +277,8 @@
    <file name="src/report/screen.h" role="src"/>
    <file name="src/report/sources.c" role="src"/>
    <file name="src/report/sources.h" role="src"/>
+   <file name="src/report/steps.c" role="src"/>
+   <file name="src/report/steps.h" role="src"/>
    <file name="src/report/summary.c" role="src"/>
    <file name="src/report/summary.h" role="src"/>
    <file name="src/report/summary_memory.c" role="src"/>

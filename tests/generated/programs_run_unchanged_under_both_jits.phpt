@@ -8,7 +8,7 @@ use Cowtrace\Tests\Generated\Campaign;
 
 require __DIR__ . '/load.inc';
 
-Campaign::under('function-jit', 'tracing-jit')->runSeeds(first: 2001, count: 300)->printTotals();
+Campaign::under('function-jit', 'tracing-jit', 'jit-memory')->runSeeds(first: 2001, count: 300)->printTotals();
 ?>
 --EXPECTF--
 outputs: %d

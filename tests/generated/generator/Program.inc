@@ -46,6 +46,7 @@ final class Program
         $body = ['@body' => "\n" . (new Body($scope === 'method', $pause))->source() . "\n"];
 
         $code = implode("\n", [
+            'Runner::begin();',
             self::DECLARATIONS,
             ...Dialect::additions('declarations'),
             strtr($declaration, $body),
@@ -67,7 +68,7 @@ final class Program
         $helpers = array_filter($called, fn (string $name): bool => function_exists(__NAMESPACE__ . "\\$name"));
         $builtins = mt_rand(0, 1) === 1 ? array_filter($called, function_exists(...)) : [];
 
-        return 'use ' . __NAMESPACE__ . "\\{Box, Interruption, Lender, Magic, Noisy, Offsets, Skipped};\n"
+        return 'use ' . __NAMESPACE__ . "\\{Box, Interruption, Lender, Magic, Noisy, Offsets, Runner, Skipped};\n"
             . 'use function ' . __NAMESPACE__ . '\{' . implode(', ', $helpers) . "};\n"
             . ($builtins === [] ? '' : 'use function ' . implode(', ', $builtins) . ";\n");
     }

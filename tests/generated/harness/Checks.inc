@@ -57,12 +57,16 @@ final class Checks
         }
     }
 
-    /** @return iterable<string> */
-    public function usage(int $without, int $with): iterable
+    /**
+     * @param list<int> $without what memory_get_usage() had grown by at each look
+     * @param list<int> $with
+     * @return iterable<string>
+     */
+    public function usage(array $without, array $with): iterable
     {
         $this->count('runs of memory_get_usage()');
-        if ($without !== $with) {
-            yield 'memory_get_usage() is not what it is without the option';
+        foreach (array_slice(array_diff_assoc($with, $without), 0, 1, true) as $look => $bytes) {
+            yield "at look $look the program had taken $bytes bytes, and $without[$look] without the option";
         }
     }
 

@@ -18,10 +18,14 @@ final class Runner
     /** @var list<string> */
     private static array $seeds;
     private static string $seed;
+    /** Kept, since `require` frees a temporary name later while PHP's calls are hooked. */
+    private static string $file;
     /** @var list<string> */
     private static array $ownGlobals;
     private static int $usageAtStart = 0;
-    private static int $usageDigest = 0;
+    /** @var list<int> made beforehand, so that noting the memory in use takes none */
+    private static array $usage = [];
+    private static int $looks = 0;
     private static Evidence $evidence;
     /** @var resource|false */
     private static $results;
@@ -46,6 +50,7 @@ final class Runner
             return false;
         }
         self::$seed = array_shift(self::$seeds);
+        self::$file = getcwd() . '/' . self::$seed . '.php';
         self::$rounds = Noisy::$made = 0;
         self::$allocated = [];
         self::$evidence = new Evidence(self::$seed);
@@ -56,22 +61,30 @@ final class Runner
             cowtrace_reset();
             cowtrace_start(native_stack: self::$seed % 16 === 0);
         }
-        self::$usageDigest = 0;
-        self::$usageAtStart = memory_get_usage();
 
         return true;
     }
 
-    /** Folds the memory that the program has taken so far into one number, so that noting it takes none. */
+    /** A program's first statement. What compiling it took depends on the keys that earlier reports interned. */
+    public static function begin(): void
+    {
+        self::$usage = array_fill(0, 16, 0);
+        self::$looks = 0;
+        self::$usageAtStart = memory_get_usage();
+    }
+
     public static function noteUsage(): void
     {
-        self::$usageDigest = (self::$usageDigest * 31 + memory_get_usage() - self::$usageAtStart) % 1000000007;
+        self::$usage[self::$looks++ % 16] = memory_get_usage() - self::$usageAtStart;
     }
 
     public static function pictureHeap(): void
     {
         if (ini_get('cowtrace.memory')) {
+            // The keys of its result are interned, and stay.
+            $before = memory_get_usage();
             cowtrace_heap();
+            self::$usageAtStart += memory_get_usage() - $before;
         }
     }
 
@@ -86,14 +99,14 @@ final class Runner
 
     public static function file(): string
     {
-        return getcwd() . '/' . self::$seed . '.php';
+        return self::$file;
     }
 
     public static function finish(): void
     {
         look();
         self::dropValues();
-        $result = ['seed' => (int) self::$seed, 'allocated' => self::$allocated, 'usage' => self::$usageDigest];
+        $result = ['seed' => (int) self::$seed, 'allocated' => self::$allocated, 'usage' => self::$usage];
         $result['sites'] = [];
         $report = null;
         if (extension_loaded('cowtrace')) {
