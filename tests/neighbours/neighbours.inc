@@ -12,15 +12,17 @@ function neighbour(string $name): string
 }
 
 /**
- * Runs the program with cowtrace loaded before the neighbour and after it, and prints each
- * distinct result.
+ * Runs the program with cowtrace loaded before the neighbour and after it, with the memory option
+ * and without, and prints each distinct result.
  *
  * @param list<string> $settings
  */
 function runBeside(string $label, string $load, array $settings = []): void
 {
     $results = [];
-    foreach ([[loadCowtrace(), $load], [$load, loadCowtrace()]] as $order) {
+    $orders = [[loadCowtrace(), $load], [$load, loadCowtrace()]];
+    $withMemory = array_map(fn (array $order): array => [...$order, 'cowtrace.memory=1'], $orders);
+    foreach ([...$orders, ...$withMemory] as $order) {
         // Xdebug's environment variables would override its settings.
         $environment = ['XDEBUG_MODE' => '', 'XDEBUG_CONFIG' => ''];
         [$status, $output] = runPhp([...$order, ...$settings], [__DIR__ . '/program.php'], $environment);

@@ -78,7 +78,13 @@ function startNeighbour(): Closure
 $neighbourWorks = startNeighbour();
 cowtrace_start();
 work();
+$ballast = str_repeat('x', 4 << 20);
+$madeAt = __LINE__ - 1;
 $report = cowtrace_report();
+if (ini_get('cowtrace.memory')) {
+    $largest = [$report['memory']['lines'][0]['line'], $report['memory']['retainers'][0]['name']];
+    echo $largest === [$madeAt, '$ballast'] ? '' : 'THE HEAP IS PICTURED AS ' . json_encode($largest) . "\n";
+}
 descend(400);
 
 $seen = [];

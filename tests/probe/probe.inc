@@ -48,7 +48,9 @@ function traceWith(array $settings, string $preload = ''): void
 {
     // Valgrind removes its own entries from the list, and only a colon ends one.
     $preload = trim(getenv('LD_PRELOAD') . ":$preload", ':');
-    $environment = getenv('PHP_KIND') === 'arm64' ? ['QEMU_SET_ENV' => "LD_PRELOAD=$preload"] : ['LD_PRELOAD' => $preload];
+    $environment = getenv('PHP_KIND') === 'arm64'
+        ? ['QEMU_SET_ENV' => "LD_PRELOAD=$preload"]
+        : ['LD_PRELOAD' => $preload];
     [$status, $output] = runPhp($settings, [__DIR__ . '/program.inc'], $environment);
     echo $output, "status $status\n";
 }

@@ -18,9 +18,9 @@ final class LongRun
     private array $memory = [];
 
     /** Prints the result, and returns whether all was well. */
-    public function run(int $requests): bool
+    public function run(int $requests, string ...$settings): bool
     {
-        $server = new Fpm(['cowtrace.output=' . scratchFolder() . '/%p.json'], workers: self::WORKERS);
+        $server = new Fpm(['cowtrace.output=' . scratchFolder() . '/%p.json', ...$settings], workers: self::WORKERS);
         $pending = [];
         for ($number = 0; $number < $requests + self::IN_FLIGHT; $number++) {
             if ($number >= self::IN_FLIGHT) {

@@ -14,7 +14,7 @@ $neighbours = [
 $responses = [];
 foreach ($neighbours as $settings) {
     // The optimizer would remove some of the program's copies.
-    $server = new Fpm([...$settings, 'opcache.optimization_level=0', 'opcache.file_update_protection=0']);
+    $server = new Fpm([...$settings, 'opcache.optimization_level=0', 'opcache.file_update_protection=0', 'cowtrace.memory=1']);
     for ($i = 0; $i < 3; $i++) {
         $responses[] = trim($server->send(dirname(__DIR__) . '/neighbours/program.php')());
     }
