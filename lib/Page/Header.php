@@ -84,7 +84,8 @@ final class Header
             $cost = cowtrace_format('seconds', $site['estimated_seconds']);
             $links[] = self::link(['view' => 'lines', 'site' => $id], $this->files->label($site), $cost);
         }
-        foreach ($this->memory?->find($reason['findings']) ?? [] as $id => $finding) {
+        $comeLater = $reason['code'] !== 'memory' && in_array('memory', $this->verdict['verdict'], true);
+        foreach ($this->memory?->find($comeLater ? [] : $reason['findings']) ?? [] as $id => $finding) {
             $name = $finding['file'] === null ? $finding['kind'] : $this->files->label($finding);
             $saving = 'save ' . cowtrace_format('bytes', $finding['bytes']);
             $links[] = self::link(['view' => 'memory', 'finding' => $id], $name, $saving);

@@ -38,7 +38,7 @@ final class Retainers
             ]);
         }
         $garbage = $heap['garbage_bytes'] ?? 0;
-        $this->garbage = $garbage > 0 ? $this->add(self::ROOT, 'garbage in cycles', $garbage, 'garbage') : null;
+        $this->garbage = $garbage > 0 ? $this->add(self::ROOT, 'garbage', $garbage, 'garbage') : null;
         $unexplained = ($heap['pictured_bytes'] ?? 0) - ($heap['explained_bytes'] ?? PHP_INT_MAX);
         if ($unexplained > 0) {
             $this->add(self::ROOT, 'unexplained', $unexplained, 'unexplained');

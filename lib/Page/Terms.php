@@ -28,7 +28,7 @@ final class Terms
             'backtrace-capture' => 'A backtrace holds the value',
             'pending-value' => 'An unfinished expression holds the value',
             'kept-snapshot' => 'The old value is kept',
-            'changed-copy' => 'Its source still holds the value',
+            'changed-copy' => 'Write to a value taken from elsewhere',
             'drained-map' => 'Mostly empty array copied whole',
             'shared-write' => 'Write to a shared value',
             'merge-in-loop' => 'Array merged again and again',

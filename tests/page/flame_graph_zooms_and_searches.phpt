@@ -32,23 +32,23 @@ browse(<<<'JS'
 
     await you.search('largest');
     await you.print('found', '.matches [role="status"], .box.found');
-    await you.click('.box', 'src/import.php:5');
+    await you.click('.box', 'import.php:5');
     await you.print('opened', '.list [aria-current] .where, .details h2');
     await you.click('a', 'Show in the flame graph');
     await you.print('and back', '.box.found');
     JS);
 ?>
 --EXPECT--
-boxes: all copies, 500 ms | {main} in app.php, 420 ms | import(), 420 ms | Cart::add(), 300 ms | src/Cart.php:7 $items, 300 ms | src/import.php:5 $text, 100 ms | largest(), 20 ms | acme/lists.php:2 $numbers, 20 ms | {main} in admin/views/index.php, 50 ms | admin/views/index.php:2 $menu, 50 ms | [callers cut at stack_depth], 30 ms | {main} in shop/views/index.php, 30 ms | shop/views/index.php:2 $title, 30 ms
+boxes: all copies, 500 ms | {main} in app.php, 420 ms | import(), 420 ms | Cart::add(), 300 ms | Cart.php:7 $items, 300 ms | import.php:5 $text, 100 ms | largest(), 20 ms | lists.php:2 $numbers, 20 ms | {main} in admin/views/index.php, 50 ms | index.php:2 $menu, 50 ms | [callers cut at stack_depth], 30 ms | {main} in shop/views/index.php, 30 ms | index.php:2 $title, 30 ms
 Bytes 25%
 Count 4%
 Time 60%
 cut: [callers cut at stack_depth], 30 ms
-zoomed: src/Cart.php:7 $items, 300 ms | src/import.php:5 $text, 100 ms | acme/lists.php:2 $numbers, 20 ms
+zoomed: Cart.php:7 $items, 300 ms | import.php:5 $text, 100 ms | lists.php:2 $numbers, 20 ms
 lines under it: src/Cart.php:7 | src/import.php:5 | acme/lists.php:2
 resized: 100% true
 out: {main} in app.php
 all: 84%
 found: 1 box matches | largest(), 20 ms
 opened: src/import.php:5 import()
-and back: src/import.php:5 $text, 100 ms
+and back: import.php:5 $text, 100 ms

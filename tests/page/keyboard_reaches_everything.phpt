@@ -53,9 +53,9 @@ opened: admin/views/index.php:2 {main}
 one Tab leaves the list: true
 the graph is at most 15 Tabs away: true
 entered: all copies, 500 ms
-down and right: src/import.php:5 $text, 100 ms
+down and right: import.php:5 $text, 100 ms
 zoomed: Cart::add()
 out: import()
 opened: src/Cart.php:7 Cart::add()
-treemap: 4.0 MB $import->blocks, 3.0 MB could be saved
+treemap: 4.0 MB ->blocks, 3.0 MB could be saved
 opened: 3.0 MB Equal values that could share storage

@@ -13,7 +13,7 @@ inBrowsers(<<<'JS'
         await you.open('report.html');
         await you.page.pdf({ path: 'report.pdf' });
         const text = execSync('pdftotext report.pdf -').toString().replace(/\s+/g, '');
-        const parts = ['$items[] = $item;', 'rsort($numbers);', 'all copies', 'compiled code', 'Make ->parent weak.', 'Any cause'];
+        const parts = ['$items[] = $item;', 'Shared array sorted', 'all copies', 'compiled code', 'Make ->parent weak.', 'Any cause'];
         for (const part of parts) {
             console.log(part, text.includes(part.replace(/\s+/g, '')));
         }
@@ -24,7 +24,7 @@ inBrowsers(<<<'JS'
 ?>
 --EXPECT--
 $items[] = $item; true
-rsort($numbers); true
+Shared array sorted true
 all copies true
 compiled code true
 Make ->parent weak. true

@@ -29,9 +29,9 @@ browse(<<<'JS'
 ?>
 --EXPECT--
 figures: CPU time not measured | Copies, by a model 1 ms | Results of built-ins not measured | Cycle collector not measured | Peak memory not measured | Could be saved not measured
-list: src/Stock.php:14 Stock::set() | acme/lists.php:9 Acme\largest()
+list: src/Stock.php:14 Stock::set() | acme/lists.php:9 largest()
 site: Time, by a model 1 ms | Copied 7.1 MB | Count 201 | Largest 36.1 KB | Live at the peak not measured | $counts[$item] = $count; | The file as it is today. The report cannot tell whether it has changed. | 1 ms · 7.0 MB · 200× restock() app.php:13 | under 0.1 ms · 36.1 KB · 1× {main} app.php:24
-graph: src/Stock.php:14 $counts, 7.0 MB | src/Stock.php:14 $counts, 36.1 KB | acme/lists.php:9 $numbers, 24.1 KB
+graph: Stock.php:14 $counts, 7.0 MB | Stock.php:14 $counts, 36.1 KB | lists.php:9 $numbers, 24.1 KB
 memory: Memory was not measured. cowtrace run measures it, and so does cowtrace.memory=1.
 notes: The log of steps was full, so later statements are not in it.
 not measured: 4

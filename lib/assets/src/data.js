@@ -21,6 +21,9 @@ const withLine = (path, { line }) => (line === null ? path : `${path}:${line}`);
 export const longPlace = (place) => withLine(fileOf(place).path, place);
 export const shortPlace = (place) => withLine(fileOf(place).short, place);
 
+/** A name without its namespaces, where room is short. A byte that is spelled as \x1B stays. */
+export const brief = (name) => name.replace(/(?<![\p{L}\p{N}_])[\p{L}\p{N}_]+\\(?!x[0-9A-F]{2})/gu, '');
+
 /** Groups rows by a key, in their order. */
 export function groupBy(rows, keyOf) {
     const groups = new Map();

@@ -3,7 +3,7 @@
 import { partition } from 'd3-hierarchy';
 import { useMemo } from 'preact/hooks';
 import { Search } from './controls.jsx';
-import { matcher, shareOf, shortPlace, textOf, valueOf } from './data.js';
+import { brief, longPlace, matcher, shareOf, textOf, valueOf } from './data.js';
 import { Picture, treeOf, useZoom } from './picture.jsx';
 import { href, route } from './route.js';
 
@@ -45,13 +45,13 @@ function layout(zoom, pixels) {
     return { boxes, height: boxes.reduce((most, { y }) => Math.max(most, y + ROW), 0) };
 }
 
-function Matches({ nodes, flame: { weight, name }, linkTo }) {
+function Matches({ nodes, flame: { weight, name }, labelOf, linkTo }) {
     return (
         <div class="matches">
             <span role="status">{nodes.length === 1 ? '1 box matches' : `${nodes.length} boxes match`}</span>
             {nodes.slice(0, MATCHES_LISTED).map((node) => (
                 <a class="chip" href={href({ [name]: (linkTo(node) ? node.parent : node).data.key })}>
-                    <code>{node.data.name}</code> <b>{textOf(node.data.cost[weight])}</b>
+                    <code>{labelOf(node.data)}</code> <b>{textOf(node.data.cost[weight])}</b>
                 </a>
             ))}
         </div>
@@ -71,8 +71,11 @@ export function FlameGraph({ flame, search, label, legend, wholes, rowOf, linkTo
     }, [root, query]);
     const leadsTo = ({ data: box }) => rowOf(box) && linkTo(rowOf(box));
 
-    // A box is often too narrow for a line's whole path.
-    const labelOf = (box) => (rowOf(box) ? `${shortPlace(rowOf(box).place)} ${rowOf(box).variable ?? ''}`.trim() : box.name);
+    // A box is often narrow. The caption has the whole name.
+    const labelOf = (box) => {
+        const row = rowOf(box);
+        return row ? `${longPlace(row.place).split('/').pop()} ${row.variable ?? ''}`.trim() : brief(box.name);
+    };
     const look = ({ node, pixels }) => ({
         classes: [
             node.data.kind,
@@ -98,7 +101,7 @@ export function FlameGraph({ flame, search, label, legend, wholes, rowOf, linkTo
     return (
         <div class="flame">
             <div class="bar"><Search name={search} label="Search the graph" />{children}</div>
-            {query && <Matches nodes={[...found].sort((a, b) => b.value - a.value)} flame={flame} linkTo={leadsTo} />}
+            {query && <Matches nodes={[...found].sort((a, b) => b.value - a.value)} {...{ flame, labelOf }} linkTo={leadsTo} />}
             <Picture {...{ name, label, legend, zoom, layout, look, describe, leadsTo }} />
         </div>
     );

@@ -2,11 +2,12 @@
 
 import { Choice, LinkNotice, Search, useArrival } from './controls.jsx';
 import { data, fileOf, groupBy, longPlace, matcher, term, textOf, valueOf } from './data.js';
-import { go, href, resolve, route } from './route.js';
+import { go, href, resolve, route, siteHref } from './route.js';
 import { Rows } from './rows.jsx';
 import { aboutSite, causeOf, marksOf, Site } from './site.jsx';
 
-const ON_PAPER = 10;
+const ROWS_ON_PAPER = 20;
+const SITES_ON_PAPER = 3;
 const LABELS = { time: 'Time', bytes: 'Bytes', count: 'Count', live: 'Live' };
 const COLUMNS = Object.fromEntries(Object.keys(data.orders).map((key) => [key, LABELS[key]]));
 const UNFILTERED = { q: '', cause: '', kind: '', folder: '', worth: '', site: '' };
@@ -104,14 +105,21 @@ export function Lines() {
     );
 }
 
-/** The chosen site, and the first of the list as it is filtered and sorted now. */
+/** The top of the list as it is filtered and sorted now, then the chosen site and the first few in full. */
 export function LinesOnPaper() {
-    const { rows } = listed();
+    const { sort, rows } = listed();
+    const first = rows.slice(0, ROWS_ON_PAPER);
     const { site: id } = route();
-    const printed = [...new Set([id && resolve(id, data.sites).row, ...rows.slice(0, ON_PAPER)])].filter(Boolean);
+    const printed = [...new Set([id && resolve(id, data.sites).row, ...rows.slice(0, SITES_ON_PAPER)])].filter(Boolean);
     return (
         <>
-            <p class="hint">{printed.length} of {data.sites.length} lines</p>
+            <div class="list">
+                <div class="head">
+                    <span>{first.length} of {data.sites.length} lines</span>
+                    <span class="cells">{Object.values(COLUMNS).map((name) => <span>{name}</span>)}</span>
+                </div>
+                <SiteRows label="Lines that copy" rows={first} sort={sort} linkTo={siteHref} />
+            </div>
             {printed.map((site) => <Site site={site} />)}
         </>
     );

@@ -2,12 +2,12 @@
 
 import { Callers } from './callers.jsx';
 import { Advice, Choice, Figures, LinkNotice, useArrival, usePaging } from './controls.jsx';
-import { data, fileOf, longPlace, NOT_MEASURED, shareOf, sitesAt, term, textOf, valueOf } from './data.js';
+import { brief, data, fileOf, longPlace, NOT_MEASURED, shareOf, sitesAt, term, textOf, valueOf } from './data.js';
 import { FlameGraph, unpack, useFlame } from './flame.jsx';
 import { Retainers } from './retainers.jsx';
 import { href, resolve, route, siteHref } from './route.js';
 import { Rows } from './rows.jsx';
-import { causeOf, Origin, Via } from './site.jsx';
+import { causeOf, Heading, Origin, Via } from './site.jsx';
 import { Source } from './source.jsx';
 
 const { memory } = data;
@@ -59,7 +59,7 @@ function Finding({ finding, chosen }) {
                 <p class="hint">
                     {shareOf(bytes)} of the peak
                     {keeper?.kind && (
-                        <> · kept by <a href={href({ picture: '', kept: keeper.key, finding: '' })} onClick={show}><code>{keeper.name}</code></a></>
+                        <> · kept by <a href={href({ picture: '', kept: keeper.key, finding: '' })} onClick={show}><code>{brief(keeper.name)}</code></a></>
                     )}
                 </p>
                 {cause && <p class="cause">{cause}</p>}
@@ -93,7 +93,7 @@ function Allocation({ line, arrival }) {
     const { place } = line;
     return (
         <article class="details" tabindex={-1} ref={arrival}>
-            <h2>{longPlace(place)} <code>{place.function}</code></h2>
+            <Heading place={place} />
             <Figures entries={[['Live at the peak', line.bytes, 'it'], ['Blocks', line.blocks]]} />
             {fileOf(place).known && <Source place={place} note={textOf(line.bytes)} />}
             <CopiesHere place={place} />

@@ -1,16 +1,17 @@
 // Who keeps the memory, as a treemap, with what could be saved hatched.
 
 import { treemap } from 'd3-hierarchy';
-import { data, shareOf, term, textOf, valueOf } from './data.js';
+import { brief, data, shareOf, term, textOf, valueOf } from './data.js';
 import { Picture, treeOf, useZoom } from './picture.jsx';
 import { href } from './route.js';
 
 const HEIGHT = 380;
 const TITLE = 22;
 const EDGE = 3;
-const LEVELS = 4;
+const LEVELS = 5;
 const SMALLEST = 4;
-const NARROWEST_NAMED = 44;
+const NARROWEST_NAMED = 66;
+const FINDINGS_NAMED = 3;
 
 let root;
 
@@ -31,7 +32,7 @@ function layout(zoom, pixels) {
             y: tile.y0,
             height,
             named: width >= NARROWEST_NAMED && height >= TITLE - 4,
-            open: inner.length > 0,
+            roomy: inner.length === 0 && height >= 2 * TITLE,
             level: tile.depth,
             hatched: Math.min(1, saving / tile.value),
         });
@@ -41,27 +42,42 @@ function layout(zoom, pixels) {
     return { boxes, height: HEIGHT };
 }
 
-function look({ node: { data: box }, named, open, level, hatched }) {
+/** Inside its parent, a box needs only the rest of its path, from a step that has a name. */
+function labelOf({ data: box, parent }, level) {
+    const above = level > 0 ? parent.data.name : box.name;
+    if (above === box.name || !box.name.startsWith(above)) {
+        return brief(box.class ? `${box.name} (${box.class})` : box.name);
+    }
+    const isElement = box.name[above.length] === '[';
+    return brief(box.name.slice(isElement ? Math.max(0, above.lastIndexOf('->')) : above.length).trim());
+}
+
+function look({ node, named, roomy, level, hatched }) {
+    const box = node.data;
+    const label = labelOf(node, level);
     const saving = box.saving && `${textOf(box.saving)} could be saved`;
     return {
-        classes: `tile ${box.tone} level-${level} ${open ? 'open' : ''}`,
+        classes: `tile ${box.tone} level-${level} ${roomy ? 'roomy' : ''}`,
         content: (
             <>
                 {named && (
                     <span class="name">
-                        <b>{textOf(box.bytes)}</b> {box.name} {saving && hatched > 0 && <span class="saving">{saving}</span>}
+                        <b>{textOf(box.bytes)}</b> <span>{label}</span>{' '}
+                        {saving && hatched > 0 && <span class="saving">{saving}</span>}
                     </span>
                 )}
                 {hatched > 0 && <span class="hatch" style={{ height: `calc((100% - ${named ? TITLE : 0}px) * ${hatched})` }} />}
             </>
         ),
-        spoken: [`${textOf(box.bytes)} ${box.name}`, saving].filter(Boolean).join(', '),
+        spoken: [`${textOf(box.bytes)} ${label}`, saving].filter(Boolean).join(', '),
     };
 }
 
 const findingHref = (index) => href({ view: 'memory', finding: data.memory.findings[index].id, line: '' });
 
-function describe({ data: box }) {
+function describe(node) {
+    const box = node.data;
+    const findings = node.descendants().flatMap((it) => it.data.findings).sort((a, b) => a - b).slice(0, FINDINGS_NAMED);
     return (
         <>
             <code>{box.name}</code>
@@ -76,7 +92,7 @@ function describe({ data: box }) {
                     box.shared && 'other paths hold it too',
                 ].filter(Boolean).join(' · ')}
             </span>
-            {box.findings.map((index) => {
+            {findings.map((index) => {
                 const { kind, bytes } = data.memory.findings[index];
                 return <a class="chip" href={findingHref(index)}>{term('finding', kind)}: <b>save {textOf(bytes)}</b></a>;
             })}

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { usePaging } from './controls.jsx';
-import { longPlace, shortPlace, textOf } from './data.js';
+import { brief, longPlace, shortPlace, textOf } from './data.js';
 
 const PAGE = 100;
 const STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, End: Infinity, Home: -Infinity };
@@ -43,8 +43,8 @@ export function Rows({ rows, chosen, label, columns, sorted, meter, about, marks
                             aria-current={row === chosen ? 'true' : null}
                             tabindex={row === stop ? 0 : -1}
                         >
-                            <span class="where" title={longPlace(row.place)}>
-                                <b>{shortPlace(row.place)}</b> <code>{row.place.function}</code>{marks?.(row)}
+                            <span class="where" title={`${longPlace(row.place)} ${row.place.function}`}>
+                                <b>{shortPlace(row.place)}</b> <code>{brief(row.place.function)}</code>{marks?.(row)}
                             </span>
                             <span class="about">{about(row)}</span>
                             <span class="cells">

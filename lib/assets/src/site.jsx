@@ -2,7 +2,7 @@
 
 import { Callers } from './callers.jsx';
 import { Advice, Figures } from './controls.jsx';
-import { data, fileOf, longPlace, shortPlace, term, textOf } from './data.js';
+import { brief, data, fileOf, longPlace, shortPlace, term, textOf } from './data.js';
 import { href } from './route.js';
 import { Source, SourceLine } from './source.jsx';
 
@@ -19,7 +19,7 @@ export const causeOf = (site) => (site.cause === null ? 'Cause not known' : term
 
 /** Marks a row that --charge-caller has moved out of a library. */
 export function Origin({ origin }) {
-    return origin && <> <span class="flag moved">from {shortPlace(origin)} {origin.function}</span></>;
+    return origin && <> <span class="flag moved">from {shortPlace(origin)} {brief(origin.function)}</span></>;
 }
 
 /** What a row of a list says about a site. */
@@ -38,6 +38,11 @@ export const marksOf = (site) => flagsOf(site).map(([tone, text]) => <> <span cl
 export function Via({ via }) {
     const words = term('via', via);
     return words === via ? <code>{via}</code> : <>{words} (<code>{via}</code>)</>;
+}
+
+export function Heading({ place }) {
+    const [short, long] = [shortPlace(place), longPlace(place)];
+    return <h2><span class="folder">{long.slice(0, -short.length)}</span>{short} <code>{place.function}</code></h2>;
 }
 
 function adviceTitle({ needed, conditional }) {
@@ -70,7 +75,7 @@ export function Site({ site, arrival }) {
     const holderLines = holders.filter((it) => it.place.file === place.file).map((it) => it.place.line);
     return (
         <article class="details" tabindex={-1} ref={arrival}>
-            <h2>{longPlace(place)} <code>{place.function}</code></h2>
+            <Heading place={place} />
             <Figures entries={[
                 [data.timed ? 'Time' : 'Time, by a model', site.time, 'CPU time'],
                 [site.kind === 'derived' ? 'Made' : 'Copied', site.bytes],
