@@ -5,6 +5,7 @@
 #include "php_cowtrace.h"
 #include "src/api/label.h"
 #include "src/api/log.h"
+#include "src/api/signals.h"
 #include "src/observe/exhaustion.h"
 #include "src/observe/outcome.h"
 #include "src/observe/status.h"
@@ -49,6 +50,7 @@ static void before_hard_exit(void)
 void cow_automatic_startup(void)
 {
     pthread_atfork(NULL, NULL, in_forked_child);
+    cow_signals_startup(cow_automatic_request_end);
     if (!COW_HARD_EXIT_PATCHES || !cow_hooks.no_probe) {
         next_exit_hook = cow_hard_exit_swap(before_hard_exit);
     }
@@ -56,6 +58,7 @@ void cow_automatic_startup(void)
 
 void cow_automatic_shutdown(void)
 {
+    cow_signals_shutdown();
     cow_exit_hook current = cow_hard_exit_swap(next_exit_hook);
     if (current != before_hard_exit) {
         cow_hard_exit_swap(current);
@@ -100,6 +103,7 @@ void cow_automatic_request_start(void)
     if (automatic) {
         take_root_from_script(cow_trace_record());
         cow_trace_start(&COW_G(defaults));
+        cow_signals_watch();
     }
 }
 
@@ -151,11 +155,13 @@ void cow_automatic_request_end(void)
 {
     if (automatic) {
         char path[MAXPATHLEN];
+        cow_signals_hold();
         cow_trace_stop();
         cow_saving saving = cow_automatic_save(NULL, NULL, path);
         if (saving.failure) {
             cow_log("cannot save the report to %s: %s", path, saving.failure);
         }
+        cow_signals_release();
     }
     pefree(request_label, true);
     pefree(output_path, true);

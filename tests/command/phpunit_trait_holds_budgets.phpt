@@ -1,9 +1,17 @@
 --TEST--
 The PHPUnit trait works alone and inside cowtrace run, and fails without the extension
+--SKIPIF--
+<?php
+$modules = shell_exec(escapeshellarg(getenv('TEST_PHP_EXECUTABLE')) . ' -m');
+str_contains($modules, 'xmlwriter') || die('skip needs the extension xmlwriter');
+?>
 --FILE--
 <?php
 
 require __DIR__ . '/command.inc';
+
+// Debian's PHPUnit, for any PHP.
+putenv('PHP_WITH_PHPUNIT=' . getenv('PHP') . ' -d include_path=/usr/share/php');
 
 function phpunit(string $launcher): void
 {
@@ -13,13 +21,13 @@ function phpunit(string $launcher): void
     echo implode("\n", array_unique(preg_grep($wanted, explode("\n", $text)))), "\n", implode("\n", $sources[1]), "\n\n";
 }
 
-phpunit('$PHP -d extension=$COWTRACE_EXTENSION');
+phpunit('$PHP_WITH_PHPUNIT -d extension=$COWTRACE_EXTENSION');
 
-phpunit('$PHP $COMMAND run -o report.json');
+phpunit('$PHP_WITH_PHPUNIT $COMMAND run -o report.json');
 $own = array_filter(load('report.json')['sites'], fn (array $site): bool => str_ends_with($site['file'], 'BudgetTest.php') && $site['kind'] === 'write');
 echo 'The enclosing trace has ', array_sum(array_column($own, 'count')), " of the 3 copies.\n\n";
 
-echo output('$PHP $(command -v phpunit) --do-not-cache-result --filter Reading $TESTS/BudgetTest.php | grep -E "^(The|Tests:)"');
+echo output('$PHP_WITH_PHPUNIT $(command -v phpunit) --do-not-cache-result --filter Reading $TESTS/BudgetTest.php | grep -E "^(The|Tests:)"');
 ?>
 --EXPECT--
 1) BudgetTest::testWritingIsOverASmallBudget

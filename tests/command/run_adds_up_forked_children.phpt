@@ -1,5 +1,7 @@
 --TEST--
 run adds up the reports of forked children
+--SKIPIF--
+<?php function_exists('pcntl_fork') || die('skip needs pcntl built into PHP'); ?>
 --FILE--
 <?php
 

@@ -17,7 +17,8 @@ $traced('-n -d extension=$COWTRACE_EXTENSION', '-dmemory_limit=66M');
 $traced('-c off.ini');
 $traced('-n -d cowtrace.mode=LIGHT');
 $traced('-n -d cowtrace.mode=light', '-d cowtrace.mode=Full');
-$traced('-n -d zend_extension=opcache -d opcache.enable_cli=1 -d opcache.jit_buffer_size=8M -d opcache.jit=tracing');
+putenv('OPCACHE=' . (is_file(ini_get('extension_dir') . '/opcache.so') ? '-d zend_extension=opcache' : ''));
+$traced('-n $OPCACHE -d opcache.enable_cli=1 -d opcache.jit_buffer_size=8M -d opcache.jit=tracing');
 ?>
 --EXPECT--
 -n | : 128M full 1
@@ -26,4 +27,4 @@ $traced('-n -d zend_extension=opcache -d opcache.enable_cli=1 -d opcache.jit_buf
 -c off.ini | : 77M full 0
 -n -d cowtrace.mode=LIGHT | : 128M LIGHT 1
 -n -d cowtrace.mode=light | -d cowtrace.mode=Full: 128M Full 1
--n -d zend_extension=opcache -d opcache.enable_cli=1 -d opcache.jit_buffer_size=8M -d opcache.jit=tracing | : 128M full 1
+-n $OPCACHE -d opcache.enable_cli=1 -d opcache.jit_buffer_size=8M -d opcache.jit=tracing | : 128M full 1

@@ -1,5 +1,10 @@
 --TEST--
 run traces a phar, and the page shows source from inside it
+--SKIPIF--
+<?php
+$modules = shell_exec(escapeshellarg(getenv('TEST_PHP_EXECUTABLE')) . ' -m');
+str_contains($modules, 'Phar') || die('skip needs the extension Phar');
+?>
 --FILE--
 <?php
 

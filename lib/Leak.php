@@ -1,0 +1,71 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Cowtrace;
+
+use Cowtrace\Console\Palette;
+use Cowtrace\Console\Printable;
+use Cowtrace\Console\Quantity;
+use Cowtrace\Format\MemoryChanges;
+use Cowtrace\Report\Retainers;
+
+/** Finds out whether work that has run once retains more when it runs again. */
+final class Leak
+{
+    private const CALLS = 10;
+    private const LISTED = 10;
+
+    /** Says what was retained and by whom, or returns null if nothing was. */
+    public static function of(callable $work): ?string
+    {
+        self::call($work, 1);
+        // As one string, the first picture takes just one row of the second.
+        $first = serialize(cowtrace_heap()['retainers']);
+        $usage = memory_get_usage();
+        self::call($work, self::CALLS);
+        $bytes = memory_get_usage() - $usage;
+        $after = cowtrace_heap()['retainers'];
+        $before = unserialize($first);
+
+        // PHP's own tables, such as that of resources, can grow by a step with nothing kept in them.
+        $bytes -= self::engineBytes($after) - self::engineBytes($before);
+        foreach ($after as $index => $retainer) {
+            if ($retainer['function'] === __METHOD__ && $retainer['name'] === '$first') {
+                $after[$index]['bytes'] = 0;
+            }
+        }
+        $opening = self::CALLS . ' further calls';
+        if ($bytes > 0) {
+            $retainers = (new MemoryChanges(self::LISTED, new Palette()))->retainers($before, $after, 1);
+            return "$opening retained " . Quantity::size($bytes) . " more.\n$retainers";
+        }
+        // An array takes more memory only each time that it has doubled.
+        foreach (Retainers::grown($before, $after, 0) as $retainer) {
+            $added = $retainer['elements'] - ($retainer['before']['elements'] ?? $retainer['elements']);
+            if ($added >= self::CALLS) {
+                $name = Printable::line($retainer['name']);
+                return "$opening added " . Quantity::of($added, 'element') . " to $name.\n";
+            }
+        }
+        return null;
+    }
+
+    private static function call(callable $work, int $times): void
+    {
+        for ($call = 0; $call < $times; $call++) {
+            $work();
+            gc_collect_cycles();
+        }
+    }
+
+    /** @param list<array<string, mixed>> $retainers */
+    private static function engineBytes(array $retainers): int
+    {
+        $bytes = 0;
+        foreach ($retainers as $retainer) {
+            $bytes += $retainer['kind'] === 'engine' && $retainer['parent'] === null ? $retainer['bytes'] : 0;
+        }
+        return $bytes;
+    }
+}
