@@ -46,6 +46,8 @@
    <file name="src/api/misplaced.h" role="src"/>
    <file name="src/api/settings.c" role="src"/>
    <file name="src/api/settings.h" role="src"/>
+   <file name="src/api/signals.c" role="src"/>
+   <file name="src/api/signals.h" role="src"/>
    <file name="src/api/words.c" role="src"/>
    <file name="src/diagnose/causes.c" role="src"/>
    <file name="src/diagnose/causes.h" role="src"/>
@@ -329,6 +331,7 @@
    <file name="lib/Format/Sarif.php" role="data"/>
    <file name="lib/Format/Tag.php" role="data"/>
    <file name="lib/Format/Text.php" role="data"/>
+   <file name="lib/Leak.php" role="data"/>
    <file name="lib/Page/Anchors.php" role="data"/>
    <file name="lib/Page/CallTree.php" role="data"/>
    <file name="lib/Page/Callers.php" role="data"/>
@@ -382,10 +385,13 @@
    <file name="docs/api.md" role="doc"/>
    <file name="docs/architecture.md" role="doc"/>
    <file name="docs/automatic-tracing.md" role="doc"/>
+   <file name="docs/budgets.md" role="doc"/>
    <file name="docs/causes.md" role="doc"/>
    <file name="docs/command.md" role="doc"/>
    <file name="docs/coverage.md" role="doc"/>
+   <file name="docs/exports.md" role="doc"/>
    <file name="docs/images/report.png" role="doc"/>
+   <file name="docs/install.md" role="doc"/>
    <file name="docs/page.md" role="doc"/>
    <file name="docs/performance.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
@@ -465,6 +471,7 @@
    <install name="lib/Format/Sarif.php" as="Format/Sarif.php"/>
    <install name="lib/Format/Tag.php" as="Format/Tag.php"/>
    <install name="lib/Format/Text.php" as="Format/Text.php"/>
+   <install name="lib/Leak.php" as="Leak.php"/>
    <install name="lib/Page/Anchors.php" as="Page/Anchors.php"/>
    <install name="lib/Page/CallTree.php" as="Page/CallTree.php"/>
    <install name="lib/Page/Callers.php" as="Page/Callers.php"/>

@@ -50,11 +50,6 @@ final class Quantity
         return ($bytes < 0 ? '-' : '+') . self::size(abs($bytes));
     }
 
-    public static function seconds(float $seconds): string
-    {
-        return Extension::isLoaded() ? cowtrace_format('seconds', $seconds) : sprintf('%.6F s', $seconds);
-    }
-
     public static function of(int $count, string $one, ?string $many = null): string
     {
         return number_format($count) . ' ' . ($count === 1 ? $one : $many ?? "{$one}s");
@@ -74,11 +69,5 @@ final class Quantity
     public static function total(array $totals): string
     {
         return self::cost(['bytes' => $totals['bytes'], 'count' => $totals['copies']]);
-    }
-
-    public static function share(int $part, int $whole): string
-    {
-        $percent = 100 * $part / max(1, $whole);
-        return $percent > 0 && $percent < 1 ? '<1%' : round($percent) . '%';
     }
 }

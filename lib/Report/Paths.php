@@ -63,7 +63,7 @@ final class Paths
     }
 
     /** Whether PHP can open the path without going to the network. */
-    public static function isLocal(string $file): bool
+    private static function isLocal(string $file): bool
     {
         return (str_starts_with($file, '/') || str_starts_with($file, self::PHAR . '/')) && !str_contains($file, "\0");
     }

@@ -18,8 +18,16 @@ final class Retainers
     public static function grown(array $before, array $after, int $least): array
     {
         $earlier = [];
+        $smallest = PHP_INT_MAX;
+        // For each retainer, what it had in the earlier picture; for the top, what that did not name.
+        $room = [-1 => 0];
         foreach ($before as $retainer) {
             $earlier[self::path($retainer)][] = $retainer;
+            if ($retainer['kind'] === 'unknown' && $retainer['parent'] === null) {
+                $room[-1] = $retainer['bytes'];
+            } else {
+                $smallest = min($smallest, $retainer['bytes']);
+            }
         }
         $children = [];
         // For each retainer, the nearest at or above it that grew: a parent may lose what its child gains.
@@ -28,9 +36,12 @@ final class Retainers
             $path = self::path($retainer);
             $old = isset($earlier[$path]) ? array_shift($earlier[$path]) : null;
             $growth = $retainer['bytes'] - ($old['bytes'] ?? 0);
+            // A picture leaves out small paths, so one that it lacks may have been there all the same.
+            $room[$index] = $old['bytes'] ?? 0;
+            $grew = $growth - ($old === null ? min($smallest, $room[$retainer['parent'] ?? -1]) : 0) >= $least;
             $above = $listed[$retainer['parent'] ?? -1];
-            $listed[$index] = $growth >= $least ? $index : $above;
-            if ($growth >= $least) {
+            $listed[$index] = $grew ? $index : $above;
+            if ($grew) {
                 $children[$above][$index] = ['growth' => $growth, 'before' => $old] + $retainer;
             }
         }
