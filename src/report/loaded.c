@@ -35,3 +35,12 @@ cow_argument cow_function_argument(const zend_array *row)
     bool top_level = cow_field_is(row, "function", "{main}");
     return COW_STRING("function", top_level ? NULL : cow_field_text(row, "function"));
 }
+
+/* A site's `via` is otherwise an opcode, in capitals, or a part of the engine. */
+cow_argument cow_builtin_argument(const zend_array *site)
+{
+    const zend_string *via = cow_field_text(site, "via");
+    bool named = via && !cow_field_is(site, "kind", "engine") &&
+                 strpbrk(ZSTR_VAL(via), "abcdefghijklmnopqrstuvwxyz");
+    return COW_STRING("builtin", named ? via : NULL);
+}

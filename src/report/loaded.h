@@ -26,6 +26,9 @@ cow_argument cow_file_argument(const cow_loaded *report, const zend_array *row);
 /* The argument `function`, which is not given for top-level code. */
 cow_argument cow_function_argument(const zend_array *row);
 
+/* The argument `builtin`, which is given if a built-in made a site's copies. */
+cow_argument cow_builtin_argument(const zend_array *site);
+
 /* An argument named for a row's key. */
 #define COW_FIELD(row, key) COW_STRING(key, cow_field_text(row, key))
 

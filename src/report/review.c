@@ -3,12 +3,30 @@
 #include "src/report/sources.h"
 #include "src/report/verdict.h"
 
+static bool shows_source(const char *key)
+{
+    return strcmp(key, "sites") == 0 || strcmp(key, "derived") == 0 || strcmp(key, "memory") == 0 ||
+           strcmp(key, "frames") == 0;
+}
+
+/* A `file` is source if the next value is a line. A C frame names a library, and has none. */
+static void note_file(cow_review *self, const char *key, const zval *value)
+{
+    if (self->file) {
+        if (Z_TYPE_P(value) == IS_LONG) {
+            zend_hash_add_empty_element(&self->files, self->file);
+        }
+        zend_string_release(self->file);
+    }
+    bool is_file = Z_TYPE_P(value) == IS_STRING && key && strcmp(key, "file") == 0;
+    self->file = is_file ? zend_string_copy(Z_STR_P(value)) : NULL;
+}
+
 static void review_open(cow_writer *writer, const char *key, bool list)
 {
     cow_review *self = (cow_review *)writer;
     if (self->reading.depth == 1) {
-        self->wants_files =
-            strcmp(key, "sites") == 0 || strcmp(key, "derived") == 0 || strcmp(key, "memory") == 0;
+        self->wants_files = shows_source(key);
     }
     cow_reading_open(&self->reading, key);
     self->out->open(self->out, key, list);
@@ -17,8 +35,8 @@ static void review_open(cow_writer *writer, const char *key, bool list)
 static void review_value(cow_writer *writer, const char *key, zval *value)
 {
     cow_review *self = (cow_review *)writer;
-    if (self->wants_files && Z_TYPE_P(value) == IS_STRING && key && strcmp(key, "file") == 0) {
-        zend_hash_add_empty_element(&self->files, Z_STR_P(value));
+    if (self->wants_files) {
+        note_file(self, key, value);
     }
     cow_reading_value(&self->reading, key, value);
     self->out->value(self->out, key, value);

@@ -12,7 +12,8 @@ typedef struct {
     cow_writer *out;
     cow_reading reading;
     HashTable files;
-    bool wants_files; /* the open key of the report is one whose source is shown */
+    zend_string *file; /* the last value, if it was a file */
+    bool wants_files;  /* the open key of the report is one whose source is shown */
 } cow_review;
 
 /* Returns the writer to write one whole report to. Closing the report frees the review. */

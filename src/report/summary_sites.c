@@ -30,7 +30,7 @@ typedef struct {
     zend_long sites;
     bool owes_collector;
     bool was_brief;
-    const cow_ranked_site *growing; /* the one that the headline names, until it is listed */
+    const cow_ranked_site *growing; /* the one that the verdict names, until it is listed */
     folded smaller;
     folded needed;
 } listing;
@@ -101,16 +101,6 @@ static void put_caller(cow_screen *screen, const zend_array *site)
     ZEND_HASH_FOREACH_END();
 }
 
-/* The argument `builtin`. A site's `via` is otherwise an opcode, in capitals, or a part of the
- * engine. */
-static cow_argument builtin_argument(const zend_array *site)
-{
-    const zend_string *via = cow_field_text(site, "via");
-    bool named = via && !cow_field_is(site, "kind", "engine") &&
-                 strpbrk(ZSTR_VAL(via), "abcdefghijklmnopqrstuvwxyz");
-    return COW_STRING("builtin", named ? via : NULL);
-}
-
 static void begin_entry(listing *list, bool brief)
 {
     static const cow_sentence headings[] = {
@@ -162,7 +152,7 @@ static void put_site(listing *list, const cow_ranked_site *ranked)
     begin_entry(list, brief);
     cow_say(&screen->words, brief ? COW_SAY_BRIEF_SITE : COW_SAY_SITE,
             COST(screen, figures->seconds), COW_BYTES("bytes", figures->bytes),
-            COW_COUNT("count", figures->count), builtin_argument(site),
+            COW_COUNT("count", figures->count), cow_builtin_argument(site),
             COW_FLAG("derived", figures->derived), COW_FLAG("quadratic", figures->quadratic),
             COW_FLAG("repeated", figures->derived && figures->repeated),
             COW_FLAG("exhausted", figures->exhausted_memory),
@@ -196,7 +186,7 @@ static void put_folded(cow_screen *screen, cow_sentence sentence, const folded *
         cow_screen_line(screen, COW_PLAIN, sentence, COW_COUNT("sites", sum->sites),
                         COST(screen, sum->seconds), COW_BYTES("bytes", sum->bytes),
                         COW_COUNT("count", sum->copies), COW_FLAG("named", share >= MINOR_SHARE),
-                        builtin_argument(site), COW_PLACE(&screen->report, site));
+                        cow_builtin_argument(site), COW_PLACE(&screen->report, site));
     }
 }
 
@@ -205,7 +195,7 @@ static void take_site(listing *list, const cow_ranked_site *site)
     const cow_screen *screen = list->screen;
     const cow_site_figures *figures = &site->figures;
     zend_long room = screen->options.top - list->sites;
-    /* The last place is kept for the site that the headline names, but never the first. */
+    /* The last place is kept for the site that the verdict names, but never the first. */
     bool kept = room == 1 && list->sites > 0 && list->growing && site != list->growing;
     if (screen->options.sort == COW_SORT_TIME && !cow_site_is_avoidable(figures) &&
         !figures->exhausted_memory) {

@@ -111,7 +111,7 @@ static void say_copy_time(smart_str *out, const cow_loaded *report)
 static void say_growth(smart_str *out, const cow_loaded *report)
 {
     const zend_array *site = cow_verdict_site(report, COW_VERDICT_GROWTH)->site;
-    cow_say(out, COW_SAY_GROWTH, COW_PLACE(report, site));
+    cow_say(out, COW_SAY_GROWTH, cow_builtin_argument(site), COW_PLACE(report, site));
 }
 
 static void say_memory(smart_str *out, const cow_loaded *report)
@@ -134,7 +134,7 @@ static void say_collector(smart_str *out, const cow_loaded *report)
 void cow_say_collector_advice(smart_str *out, const cow_figures *figures)
 {
     if (figures->collector.forced * 2 > figures->collector.runs) {
-        cow_say(out, COW_SAY_COLLECTOR_FORCED, COW_COUNT("forced", figures->collector.forced));
+        cow_say(out, COW_SAY_COLLECTOR_FORCED);
     } else {
         bool futile = cow_collector_frees_little(figures);
         cow_say(out, futile ? COW_SAY_COLLECTOR_FUTILE : COW_SAY_COLLECTOR_BUSY);
@@ -181,7 +181,10 @@ static void say_reasons(smart_str *out, size_t start, const cow_loaded *report, 
     cow_verdict verdicts[COW_VERDICTS];
     size_t count = 0;
     for (cow_verdict verdict = first; verdict <= last; verdict++) {
-        if (cow_verdict_holds(&report->figures, verdict)) {
+        /* What costs much today is the news; the list marks the sites that grow. */
+        bool outshone = verdict == COW_VERDICT_GROWTH &&
+                        cow_verdict_holds(&report->figures, COW_VERDICT_COPY_TIME);
+        if (cow_verdict_holds(&report->figures, verdict) && !outshone) {
             verdicts[count++] = verdict;
         }
     }

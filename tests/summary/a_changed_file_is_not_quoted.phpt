@@ -8,7 +8,8 @@ $file = scratchFolder() . '/job.php';
 $code = "<?php\n\$list = range(1, 100);\nfor (\$i = 0; \$i < 9; \$i++) {\n\t\$copy = \$list; \$copy[] = 1;\n}\n";
 file_put_contents($file, $code);
 $report = cowtrace_measure(fn () => require $file);
-var_dump($report['sources'] === [['file' => $file, 'checksum' => hash('crc32b', rtrim($code))]]);
+$checksum = fn (string $file): array => ['file' => $file, 'checksum' => hash('crc32b', rtrim(file_get_contents($file)))];
+var_dump($report['sources'] === [$checksum($file), $checksum(__FILE__)]);
 
 $versions = [
     'as it was' => $code,

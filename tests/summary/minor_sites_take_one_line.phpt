@@ -13,7 +13,7 @@ $summary = cowtrace_summary(report(['sites' => [...$sites, site(0.0001, line: 7,
 echo str_contains($summary, '   src/Index.php:7') ? 'the named site has the last place' : $summary, "\n";
 ?>
 --EXPECT--
-cowtrace: avoidable copying takes 33% of 1.0 s of CPU time, and the copying at src/Index.php:7 is cheap today but grows with the square of the data.
+cowtrace: avoidable copying takes 33% of 1.0 s of CPU time.
 In all: 1,400 copies (49.0 MB).
 
 Time

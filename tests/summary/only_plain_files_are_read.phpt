@@ -30,4 +30,4 @@ echo cowtrace_source($report, __FILE__, 1, 1)['state'], "\n";
 --EXPECT--
 bool(true)
 NULL
-missing missing missing missing missing missing unknown missing
+missing missing missing missing missing missing same missing

@@ -26,4 +26,4 @@ Time
 
 The cycle collector takes 20% of the CPU time and frees little. It scans data that is still in use. Call gc_disable() before that data is built, and gc_enable() once it is gone. Garbage in cycles stays in memory meanwhile, so watch the peak.
 The cycle collector takes 20% of the CPU time. The program keeps dropping values that point at each other. Make the link back a WeakReference, or unset it when done, and PHP frees them without the collector.
-The cycle collector takes 20% of the CPU time and frees nothing. The program starts it with gc_collect_cycles(), 29 times. Call that less often, or leave it to PHP.
+The cycle collector takes 20% of the CPU time and frees nothing. The program starts it with gc_collect_cycles(). Call that less often, or leave it to PHP.
