@@ -49,16 +49,14 @@
    <file name="src/api/signals.c" role="src"/>
    <file name="src/api/signals.h" role="src"/>
    <file name="src/api/words.c" role="src"/>
+   <file name="src/diagnose/advise.c" role="src"/>
+   <file name="src/diagnose/advise.h" role="src"/>
    <file name="src/diagnose/causes.c" role="src"/>
    <file name="src/diagnose/causes.h" role="src"/>
-   <file name="src/diagnose/conditions.h" role="src"/>
    <file name="src/diagnose/diagnose.c" role="src"/>
    <file name="src/diagnose/diagnose.h" role="src"/>
-   <file name="src/diagnose/expression.c" role="src"/>
-   <file name="src/diagnose/expression.h" role="src"/>
    <file name="src/diagnose/facts.c" role="src"/>
    <file name="src/diagnose/facts.h" role="src"/>
-   <file name="src/diagnose/facts_result.c" role="src"/>
    <file name="src/diagnose/garbage.c" role="src"/>
    <file name="src/diagnose/garbage.h" role="src"/>
    <file name="src/diagnose/growth.c" role="src"/>
@@ -69,17 +67,27 @@
    <file name="src/diagnose/hops.h" role="src"/>
    <file name="src/diagnose/listing.c" role="src"/>
    <file name="src/diagnose/listing.h" role="src"/>
+   <file name="src/diagnose/making.c" role="src"/>
    <file name="src/diagnose/naming.c" role="src"/>
    <file name="src/diagnose/naming.h" role="src"/>
+   <file name="src/diagnose/origin.c" role="src"/>
    <file name="src/diagnose/path.c" role="src"/>
    <file name="src/diagnose/path.h" role="src"/>
-   <file name="src/diagnose/phrase.h" role="src"/>
    <file name="src/diagnose/picture.c" role="src"/>
    <file name="src/diagnose/picture.h" role="src"/>
+   <file name="src/diagnose/release.c" role="src"/>
    <file name="src/diagnose/repetition.c" role="src"/>
    <file name="src/diagnose/repetition.h" role="src"/>
    <file name="src/diagnose/route_names.c" role="src"/>
    <file name="src/diagnose/route_names.h" role="src"/>
+   <file name="src/diagnose/rules.h" role="src"/>
+   <file name="src/diagnose/rules_arguments.c" role="src"/>
+   <file name="src/diagnose/rules_cutting.c" role="src"/>
+   <file name="src/diagnose/rules_growing.c" role="src"/>
+   <file name="src/diagnose/rules_holders.c" role="src"/>
+   <file name="src/diagnose/rules_loops.c" role="src"/>
+   <file name="src/diagnose/rules_results.c" role="src"/>
+   <file name="src/diagnose/rules_write_back.c" role="src"/>
    <file name="src/diagnose/savings.c" role="src"/>
    <file name="src/diagnose/savings.h" role="src"/>
    <file name="src/diagnose/scan.c" role="src"/>
@@ -89,7 +97,6 @@
    <file name="src/diagnose/sighting.h" role="src"/>
    <file name="src/diagnose/sketch.c" role="src"/>
    <file name="src/diagnose/sketch.h" role="src"/>
-   <file name="src/diagnose/spelling.h" role="src"/>
    <file name="src/diagnose/verdict.c" role="src"/>
    <file name="src/diagnose/verdict.h" role="src"/>
    <file name="src/diagnose/waste.c" role="src"/>
@@ -224,6 +231,7 @@
    <file name="src/observe/strings.h" role="src"/>
    <file name="src/observe/trace.c" role="src"/>
    <file name="src/observe/trace.h" role="src"/>
+   <file name="src/record/advice.h" role="src"/>
    <file name="src/record/code.c" role="src"/>
    <file name="src/record/code.h" role="src"/>
    <file name="src/record/copy.h" role="src"/>
@@ -244,6 +252,8 @@
    <file name="src/record/step.h" role="src"/>
    <file name="src/record/table.c" role="src"/>
    <file name="src/record/table.h" role="src"/>
+   <file name="src/record/term.c" role="src"/>
+   <file name="src/record/term.h" role="src"/>
    <file name="src/report/coverage.c" role="src"/>
    <file name="src/report/coverage.h" role="src"/>
    <file name="src/report/diagnosis.c" role="src"/>
@@ -285,12 +295,33 @@
    <file name="src/report/summary.h" role="src"/>
    <file name="src/report/summary_memory.c" role="src"/>
    <file name="src/report/summary_sites.c" role="src"/>
+   <file name="src/report/term.c" role="src"/>
+   <file name="src/report/term.h" role="src"/>
    <file name="src/report/text.c" role="src"/>
    <file name="src/report/text.h" role="src"/>
    <file name="src/report/verdict.c" role="src"/>
    <file name="src/report/verdict.h" role="src"/>
    <file name="src/report/writer.c" role="src"/>
    <file name="src/report/writer.h" role="src"/>
+   <file name="src/source/body.c" role="src"/>
+   <file name="src/source/body.h" role="src"/>
+   <file name="src/source/effects.c" role="src"/>
+   <file name="src/source/effects.h" role="src"/>
+   <file name="src/source/flow.c" role="src"/>
+   <file name="src/source/flow.h" role="src"/>
+   <file name="src/source/line.c" role="src"/>
+   <file name="src/source/line.h" role="src"/>
+   <file name="src/source/node.c" role="src"/>
+   <file name="src/source/node.h" role="src"/>
+   <file name="src/source/place.c" role="src"/>
+   <file name="src/source/place.h" role="src"/>
+   <file name="src/source/read_edges.c" role="src"/>
+   <file name="src/source/read_nodes.c" role="src"/>
+   <file name="src/source/reader.h" role="src"/>
+   <file name="src/source/slot.c" role="src"/>
+   <file name="src/source/slot.h" role="src"/>
+   <file name="src/source/spelling.c" role="src"/>
+   <file name="src/source/spelling.h" role="src"/>
    <file name="stubs/cowtrace.stub.php" role="src"/>
    <file name="stubs/cowtrace_arginfo.h" role="src"/>
    <file name="lib/Application.php" role="data"/>

@@ -5,7 +5,7 @@
 
 #include "src/diagnose/facts.h"
 
-/* Sets the site's `cause`, `advice` and `needed`. */
-void cow_causes_explain(cow_site *site, const cow_facts *facts);
+/* Fills in the cause, the advice and its terms in `facts->result`. */
+void cow_causes_explain(cow_facts *facts);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "src/diagnose/causes.h"
 #include "src/diagnose/holders.h"
+#include "src/heap/reader.h"
 
 /* A site is looked at again when its bytes have grown this many times over. */
 #define GROWTH_FACTOR 4
@@ -16,8 +17,8 @@
 /* Where a site's last scan found every holder, the next is likely to, and may spend more. */
 #define SUCCESS_FACTOR 8
 
-/* A diagnosis reads the whole function, so a long one with many sites would take quadratic time.
- * Each earns the record a base, and an opline for so many bytes that its site has copied. */
+/* A diagnosis may go through the whole function, so a long one with many sites would take quadratic
+ * time. Each earns the record a base, and an opline for so many bytes that its site has copied. */
 #define BASE_OPLINES 1000
 #define BYTES_PER_OPLINE 16
 
@@ -67,10 +68,37 @@ static void keep_earlier(cow_holders *holders, const cow_holders *earlier)
     for (uint32_t i = 0; i < earlier->count && holders->count < COW_MAX_HOLDERS; i++) {
         cow_holder holder = earlier->items[i];
         holder.earlier = true;
+        holder.seen = (cow_whereabouts){0};
         if (holder.kind != COW_HOLDER_UNKNOWN && !cow_holders_find(holders, &holder)) {
             cow_holders_append(holders, &holder);
         }
     }
+}
+
+static bool is_whole(void *reader, const zval *value)
+{
+    return cow_read_counted(reader, Z_COUNTED_P(value), Z_TYPE_P(value)) != NULL;
+}
+
+static void explain(cow_facts *facts)
+{
+    cow_reader reader;
+    cow_reader_open(&reader);
+    cow_slots_check_with(is_whole, &reader);
+    cow_facts_gather(facts);
+    cow_causes_explain(facts);
+    cow_slots_check_with(NULL, NULL);
+    cow_reader_close(&reader);
+}
+
+/* A look that comes early is for a new caller, which has copied little. It must not hide a remedy
+ * for those that have copied the rest. */
+static bool outweighs(const cow_diagnosis *old, const cow_diagnosis *new, const cow_site *site,
+                      const cow_sighting *sighting)
+{
+    return sighting->source && site->count > 2 && site->bytes < old->bytes * GROWTH_FACTOR &&
+           old->advice != new->advice &&
+           (old->advice == COW_ADVICE_ROUND_TRIP || old->advice == COW_ADVICE_SPENT_ARGUMENT);
 }
 
 void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_sighting *sighting,
@@ -82,28 +110,38 @@ void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_
         return;
     }
 
+    cow_bodies_begin(code->generation);
     cow_holders holders = {0};
     if (sighting->source && record->options.holders) {
         holders = find_holders(record, code, site, sighting, exact_oplines);
     }
-    cow_facts facts = {
+    cow_diagnosis *kept = &site->diagnosis;
+    cow_diagnosis fresh = {.seen = kept->seen,
+                           .first_size = kept->cause ? kept->first_size : sighting->copy.elements,
+                           .bytes = site->bytes};
+    explain(&(cow_facts){
         .sighting = sighting,
         .site = site,
+        .code = code,
         .holders = &holders,
-        .same_source = site->diagnosis.last_source == (uintptr_t)sighting->source,
-    };
-    cow_facts_gather(&facts);
+        .same_source = kept->last_source == (uintptr_t)sighting->source,
+        .result = &fresh,
+    });
+    cow_bodies_end();
 
-    cow_holders earlier = site->diagnosis.holders;
-    record->sites.room += cow_diagnosis_size(&site->diagnosis);
-    site->diagnosis.holders = (cow_holders){0};
-    cow_diagnosis_forget(&site->diagnosis);
-    cow_causes_explain(site, &facts);
-    keep_earlier(&holders, &earlier);
-    cow_holders_free(&earlier);
-    site->diagnosis.holders = holders;
-    site->diagnosis.variable = facts.variable.length ? pestrdup(facts.variable.text, true) : NULL;
-    site->diagnosis.last_source = (uintptr_t)sighting->source;
+    record->sites.room += cow_diagnosis_size(kept);
+    keep_earlier(&holders, &kept->holders);
+    if (outweighs(kept, &fresh, site, sighting)) {
+        kept->proved &= !(fresh.seen & COW_SEEN_KEEPING_CALLER);
+        kept->seen = fresh.seen;
+        cow_holders_free(&kept->holders);
+        cow_diagnosis_forget(&fresh);
+    } else {
+        cow_diagnosis_forget(kept);
+        *kept = fresh;
+    }
+    kept->holders = holders;
+    kept->last_source = (uintptr_t)sighting->source;
 
     if (!cow_table_charge(&record->sites, cow_diagnosis_size(&site->diagnosis))) {
         cow_diagnosis_forget(&site->diagnosis);

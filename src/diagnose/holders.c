@@ -15,7 +15,7 @@ typedef struct {
 static void collect(cow_scan *scan, const cow_link *link)
 {
     collection *found = scan->context;
-    cow_phrase name;
+    cow_term name;
     found->naming.links = scan->links;
     cow_holder holder = cow_name_holder(&found->naming, link, &name);
     cow_holder *same = cow_holders_find(&found->holders, &holder);
@@ -28,12 +28,14 @@ static void collect(cow_scan *scan, const cow_link *link)
     }
 }
 
-static void add_remainder(cow_holders *holders, cow_holder_kind kind, const char *name,
-                          uint32_t count)
+static void add_remainder(cow_holders *holders, cow_holder_kind kind, cow_part_kind part,
+                          const char *text, uint32_t count)
 {
     if (count > 0) {
-        cow_holders_append(holders,
-                           &(cow_holder){.kind = kind, .name = (char *)name, .count = count});
+        cow_term name;
+        name.size = 0;
+        cow_term_add(&name, part, text, 0);
+        cow_holders_append(holders, &(cow_holder){.kind = kind, .name = &name, .count = count});
     }
 }
 
@@ -62,17 +64,14 @@ static void account_for_missing(cow_code *code, cow_holder_search *search, const
 {
     const zend_function *builtin = native_holder(search, scan->edges.cut_short || scan->held_back);
     if (cow_is_immutable(search->value)) {
-        add_remainder(holders, COW_HOLDER_LITERAL, "a literal", 1);
+        add_remainder(holders, COW_HOLDER_LITERAL, COW_PART_LITERAL, NULL, 1);
     } else if (builtin) {
-        cow_phrase name;
-        cow_phrase_clear(&name);
-        cow_phrase_add3(&name, cow_code_function(code, builtin)->name, "()", "");
-        add_remainder(holders, COW_HOLDER_NATIVE, name.text, scan->missing);
+        add_remainder(holders, COW_HOLDER_NATIVE, COW_PART_FUNCTION,
+                      cow_code_function(code, builtin)->name, scan->missing);
     } else {
         search->cut_short = scan->edges.cut_short;
         add_remainder(holders, COW_HOLDER_UNKNOWN,
-                      scan->edges.cut_short ? "something not found within the scan's budget"
-                                            : "something that the scan cannot see",
+                      scan->edges.cut_short ? COW_PART_OVER_BUDGET : COW_PART_UNSEEN, NULL,
                       scan->missing);
     }
 }
@@ -97,8 +96,7 @@ cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
         .context = &found,
     };
     if (is_shared_character(search->value)) {
-        add_remainder(&found.holders, COW_HOLDER_LITERAL, "PHP's table of one-character strings",
-                      1);
+        add_remainder(&found.holders, COW_HOLDER_LITERAL, COW_PART_CHARACTER_TABLE, NULL, 1);
         return found.holders;
     }
     cow_scan_init(&scan);
@@ -106,8 +104,7 @@ cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
         cow_roots_of_operands(&scan.edges, cow_frame_nearest_php(search->top), search->opline);
     }
     search->spent = cow_scan_search(&scan, search->top, search->budget);
-    add_remainder(&found.holders, COW_HOLDER_UNKNOWN, "more holders than are listed",
-                  found.unlisted);
+    add_remainder(&found.holders, COW_HOLDER_UNKNOWN, COW_PART_UNLISTED, NULL, found.unlisted);
     if (scan.missing > 0) {
         account_for_missing(code, search, &scan, &found.holders);
     }

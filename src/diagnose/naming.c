@@ -1,6 +1,9 @@
 #include "src/diagnose/naming.h"
 
-#include "src/diagnose/expression.h"
+#include "src/engine/frames.h"
+#include "src/engine/oplines.h"
+#include "src/source/body.h"
+#include "src/source/spelling.h"
 #include "zend_closures.h"
 #include "zend_exceptions.h"
 #include "zend_fibers.h"
@@ -27,13 +30,13 @@ static const cow_holder_kind kinds[] = {
     [COW_LINK_ENGINE] = COW_HOLDER_ARGUMENT,
 };
 
-static const char *const engine_roots[] = {
-    [COW_ROOT_ERROR_HANDLER] = "an error handler",
-    [COW_ROOT_EXCEPTION_HANDLER] = "an exception handler",
-    [COW_ROOT_SHUTDOWN_FUNCTION] = "a shutdown function",
-    [COW_ROOT_OUTPUT_HANDLER] = "an output handler",
-    [COW_ROOT_REQUEST_INPUT] = "PHP's copy of the request's input",
-    [COW_ROOT_EXCEPTION] = "the exception being thrown",
+static const cow_part_kind engine_roots[] = {
+    [COW_ROOT_ERROR_HANDLER] = COW_PART_ERROR_HANDLER,
+    [COW_ROOT_EXCEPTION_HANDLER] = COW_PART_EXCEPTION_HANDLER,
+    [COW_ROOT_SHUTDOWN_FUNCTION] = COW_PART_SHUTDOWN_FUNCTION,
+    [COW_ROOT_OUTPUT_HANDLER] = COW_PART_OUTPUT_HANDLER,
+    [COW_ROOT_REQUEST_INPUT] = COW_PART_REQUEST_INPUT,
+    [COW_ROOT_EXCEPTION] = COW_PART_EXCEPTION,
 };
 
 static const cow_link *parent_of(const cow_naming *naming, const cow_link *link)
@@ -54,33 +57,13 @@ static bool belongs_to_frame(const cow_link *link)
     return link->kind <= COW_LINK_RUNNING && link->kind != COW_LINK_ARGUMENT && link->owner;
 }
 
-static bool takes_key(uint8_t opcode)
-{
-    const char *name = zend_get_opcode_name(opcode);
-    return name && (strstr(name, "_DIM") || strstr(name, "_OBJ") || strstr(name, "_ARRAY") ||
-                    strstr(name, "_LIST"));
-}
-
-static bool code_spells(const zend_op_array *code, const zval *key)
-{
-    for (const zend_op *opline = code->opcodes; opline < code->opcodes + code->last; opline++) {
-        if (opline->op2_type == IS_CONST &&
-            Z_TYPE_P(RT_CONSTANT(opline, opline->op2)) == Z_TYPE_P(key) &&
-            zend_is_identical(RT_CONSTANT(opline, opline->op2), (zval *)key) &&
-            takes_key(opline->opcode)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Keys are the program's data, unless its source has them too. */
 static bool is_spelled(const cow_naming *naming, const zval *key)
 {
     zend_execute_data *frame = naming->top;
     for (int i = 0; i < SPELLING_FRAMES && (frame = cow_frame_nearest_php(frame)); i++) {
         *naming->oplines_read += frame->func->op_array.last;
-        if (code_spells(&frame->func->op_array, key)) {
+        if (cow_code_spells_key(&frame->func->op_array, key)) {
             return true;
         }
         frame = frame->prev_execute_data;
@@ -88,145 +71,122 @@ static bool is_spelled(const cow_naming *naming, const zval *key)
     return false;
 }
 
-static zval key_of(const cow_link *link)
+/* The key of an element or the name of a dynamic property, if it may be shown. */
+static const zval *shown_key(const cow_naming *naming, const cow_link *link, zval *key)
 {
-    zval key;
-    if ((link->kind == COW_LINK_ENTRY || link->kind == COW_LINK_DYNAMIC) && link->name) {
-        ZVAL_STR(&key, (zend_string *)link->name);
+    if (link->kind == COW_LINK_ELEMENT) {
+        ZVAL_LONG(key, (zend_long)link->index);
+    } else if (link->name) {
+        ZVAL_STR(key, (zend_string *)link->name);
     } else {
-        ZVAL_LONG(&key, (zend_long)link->index);
+        return NULL;
     }
-    return key;
+    return is_spelled(naming, key) ? key : NULL;
 }
 
-static const char *property_name(const cow_naming *naming, const cow_link *link)
+static const zend_property_info *property_of(const cow_naming *naming, const cow_link *link)
 {
+    if (link->kind != COW_LINK_PROPERTY) {
+        return link->kind == COW_LINK_SIBLINGS ? link->owner : NULL;
+    }
     zend_property_info **table = parent_class(naming, link)->properties_info_table;
-    return table && table[link->index] ? zend_get_unmangled_property_name(table[link->index]->name)
-                                       : "{...}";
+    return table ? table[link->index] : NULL;
 }
 
-static const char *name_of(const cow_link *link)
+static void spell_loop(cow_phrase *code, const cow_link *link)
 {
-    return link->name ? ZSTR_VAL(link->name) : "{...}";
-}
-
-static const char *class_name(const cow_link *link)
-{
-    return ZSTR_VAL(((const zend_class_entry *)link->owner)->name);
-}
-
-static const char *function_name(const cow_naming *naming, const void *function)
-{
-    return cow_code_function(naming->code, function)->name;
-}
-
-static void add_loop(cow_phrase *name, const cow_link *link)
-{
-    const zend_op_array *code = &((const zend_execute_data *)link->owner)->func->op_array;
-    cow_phrase subject;
-    cow_spell_operand(&subject, code, cow_op1(&code->opcodes[link->index]));
+    const zend_op_array *function = &((const zend_execute_data *)link->owner)->func->op_array;
+    const cow_node *loop = cow_body_of(function)->steps[link->index].main;
+    const cow_node *subject = loop && cow_is_named(loop->left) ? loop->left : NULL;
     /* On the way to an element, an array that the loop still shares goes by its own name. */
-    if (link->value && subject.length && GC_REFCOUNT(link->value) > 1) {
-        cow_phrase_add(name, subject.text);
+    bool bare = link->value && subject && GC_REFCOUNT(link->value) > 1;
+    cow_phrase_add(code, bare ? "" : "foreach (");
+    cow_spell(code, subject);
+    cow_phrase_add(code, bare ? "" : ")");
+}
+
+static void spell_member(cow_phrase *code, const cow_link *link)
+{
+    if (link->owner) {
+        cow_phrase_add(code, ZSTR_VAL(((const zend_class_entry *)link->owner)->name));
+        cow_phrase_add(code, "::");
+    }
+    if (link->kind != COW_LINK_CONSTANT) {
+        cow_spell_variable(code, link->name);
     } else {
-        cow_phrase_add3(name, "foreach (", subject.length ? subject.text : "...", ")");
+        cow_phrase_add(code, link->name ? ZSTR_VAL(link->name) : "{...}");
     }
 }
 
-static void add_link(const cow_naming *naming, cow_phrase *name, const cow_link *link)
+/* Appends what PHP can say of a link, and returns the kind of part that this makes. */
+static cow_part_kind spell_link(const cow_naming *naming, cow_phrase *code, const cow_link *link)
 {
-    const zend_execute_data *frame = link->owner;
-    zval key = key_of(link);
+    const zend_property_info *property = property_of(naming, link);
+    const zend_class_entry *ce = parent_class(naming, link);
+    zval key;
     switch ((cow_link_kind)link->kind) {
+        case COW_LINK_STATIC_VARIABLE:
+            cow_phrase_add(code, "static ");
+            ZEND_FALLTHROUGH;
         case COW_LINK_VARIABLE:
         case COW_LINK_GLOBAL:
-            cow_phrase_add3(name, "$", name_of(link), "");
-            break;
+        case COW_LINK_CAPTURE:
+            cow_spell_variable(code, link->name);
+            return link->kind == COW_LINK_CAPTURE ? COW_PART_CAPTURE : COW_PART_CODE;
         case COW_LINK_THIS:
-            cow_phrase_add(name, "$this");
-            break;
+            cow_phrase_add(code, "$this");
+            return COW_PART_CODE;
         case COW_LINK_ARGUMENT:
-            cow_phrase_add(name, "argument ");
-            cow_phrase_add_number(name, (zend_long)link->index);
-            cow_phrase_add3(name, " of ", function_name(naming, frame->func), "()");
-            break;
+            cow_phrase_add(code, cow_code_function(naming->code,
+                                                   ((const zend_execute_data *)link->owner)->func)
+                                     ->name);
+            return COW_PART_ARGUMENT;
         case COW_LINK_LOOP:
-            add_loop(name, link);
-            break;
-        case COW_LINK_TEMPORARY:
-            cow_phrase_add(name, "an unfinished expression");
-            break;
-        case COW_LINK_ASSIGNED:
-            cow_phrase_add(name, "the value being assigned");
-            break;
-        case COW_LINK_RUNNING:
-            cow_phrase_add(name, ((zend_object *)link->value)->ce == zend_ce_closure
-                                     ? "the running closure"
-                                     : "the running generator");
-            break;
+            spell_loop(code, link);
+            return COW_PART_CODE;
         case COW_LINK_ELEMENT:
         case COW_LINK_ENTRY:
-            cow_spell_key(name, is_spelled(naming, &key) ? &key : &EG(uninitialized_zval));
-            break;
-        case COW_LINK_KEY:
-            cow_phrase_add(name, " (as a key)");
-            break;
+            cow_spell_key(code, shown_key(naming, link, &key));
+            return COW_PART_CODE;
         case COW_LINK_PROPERTY:
-            cow_phrase_add3(name, "->", property_name(naming, link), "");
-            break;
+        case COW_LINK_SIBLINGS:
+            cow_spell_property(code, property ? property->name : NULL);
+            return COW_PART_CODE;
         case COW_LINK_DYNAMIC:
-            cow_phrase_add3(name, "->",
-                            link->name && is_spelled(naming, &key) ? name_of(link) : "{...}", "");
-            break;
-        case COW_LINK_PROPERTIES:
-            cow_phrase_add(name, " (its properties)");
-            break;
-        case COW_LINK_CONTENT: {
-            const zend_class_entry *ce = parent_class(naming, link);
-            cow_phrase_add3(name, " (inside the ", ce ? ZSTR_VAL(ce->name) : "resource", ")");
-            break;
-        }
-        case COW_LINK_BOUND:
-            cow_phrase_add(name, " (its $this)");
-            break;
-        case COW_LINK_REFERENT:
-            break;
-        case COW_LINK_ENGINE:
-            cow_phrase_add(name, engine_roots[link->index]);
-            break;
-        case COW_LINK_CAPTURE:
-            cow_phrase_add3(name, " (use $", name_of(link), ")");
-            break;
-        case COW_LINK_YIELDED:
-            cow_phrase_add(name, " (the value it gave out)");
-            break;
+            cow_spell_property(code, shown_key(naming, link, &key) ? link->name : NULL);
+            return COW_PART_CODE;
         case COW_LINK_STATIC_PROPERTY:
-            cow_phrase_add3(name, class_name(link), "::$", name_of(link));
-            break;
-        case COW_LINK_STATIC_VARIABLE:
-            cow_phrase_add3(name, "static $", name_of(link), "");
-            break;
         case COW_LINK_CONSTANT:
-            cow_phrase_add3(name, link->owner ? class_name(link) : "", link->owner ? "::" : "",
-                            name_of(link));
-            break;
         case COW_LINK_DEFAULT:
-            cow_phrase_add(name, "the default of ");
-            cow_phrase_add3(name, class_name(link), "::$", name_of(link));
-            break;
-        case COW_LINK_LITERAL:
-            cow_phrase_add(name, "a literal");
-            break;
+            spell_member(code, link);
+            return link->kind == COW_LINK_DEFAULT ? COW_PART_DEFAULT : COW_PART_CODE;
+        case COW_LINK_CONTENT:
+            cow_phrase_add(code, ce ? ZSTR_VAL(ce->name) : "");
+            return COW_PART_INSIDE;
         case COW_LINK_OBJECT:
-            cow_phrase_add3(name, "(some ", ZSTR_VAL(((zend_object *)link->value)->ce->name), ")");
-            break;
-        case COW_LINK_SIBLINGS: {
-            const zend_property_info *property = link->owner;
-            cow_phrase_add3(name, "(some ", ZSTR_VAL(property->ce->name), ")->");
-            cow_phrase_add(name, zend_get_unmangled_property_name(property->name));
-            break;
-        }
+            cow_phrase_add(code,
+                           link->value ? ZSTR_VAL(((zend_object *)link->value)->ce->name) : "");
+            return COW_PART_SOME;
+        case COW_LINK_RUNNING:
+            return link->borrowed ? COW_PART_RUNNING_GENERATOR : COW_PART_RUNNING_CLOSURE;
+        case COW_LINK_ENGINE:
+            return engine_roots[link->index];
+        case COW_LINK_TEMPORARY:
+            return COW_PART_TEMPORARY;
+        case COW_LINK_ASSIGNED:
+            return COW_PART_ASSIGNED;
+        case COW_LINK_KEY:
+            return COW_PART_AS_KEY;
+        case COW_LINK_PROPERTIES:
+            return COW_PART_PROPERTIES;
+        case COW_LINK_BOUND:
+            return COW_PART_BOUND;
+        case COW_LINK_YIELDED:
+            return COW_PART_YIELDED;
+        case COW_LINK_LITERAL:
+            return COW_PART_LITERAL;
+        default:
+            return COW_PART_CODE;
     }
 }
 
@@ -236,22 +196,37 @@ static bool is_suspended(const cow_link *link)
     return link->kind <= COW_LINK_RUNNING && link->parent != COW_NO_PARENT;
 }
 
-static void add_path(const cow_naming *naming, cow_phrase *name, const cow_link *link, int shown)
+void cow_name_link(const cow_naming *naming, const cow_link *link, cow_term *name)
+{
+    cow_phrase code;
+    cow_phrase_clear(&code);
+    cow_part_kind kind = spell_link(naming, &code, link);
+    if (is_suspended(link)) {
+        cow_term_add(name, COW_PART_SUSPENDED, NULL, 0);
+    } else if (link->kind == COW_LINK_SIBLINGS) {
+        cow_term_add(name, COW_PART_SOME, ZSTR_VAL(property_of(naming, link)->ce->name), 0);
+    }
+    cow_term_add(name, kind, code.text, kind == COW_PART_ARGUMENT ? (uint32_t)link->index : 0);
+}
+
+static const cow_link *root_of(const cow_naming *naming, const cow_link *link)
+{
+    while (parent_of(naming, link)) {
+        link = parent_of(naming, link);
+    }
+    return link;
+}
+
+static void name_path(const cow_naming *naming, cow_term *name, const cow_link *link, int shown)
 {
     const cow_link *parent = parent_of(naming, link);
     if (parent && shown > 1) {
-        add_path(naming, name, parent, shown - 1);
+        name_path(naming, name, parent, shown - 1);
     } else if (parent) {
-        bool skipped = false;
-        for (; parent_of(naming, parent); parent = parent_of(naming, parent)) {
-            skipped = true;
-        }
-        add_link(naming, name, parent);
-        cow_phrase_add(name, skipped ? "->..." : "");
+        cow_name_link(naming, root_of(naming, parent), name);
+        cow_term_add(name, COW_PART_CODE, parent_of(naming, parent) ? "->..." : "", 0);
     }
-    cow_phrase_add(name, is_suspended(link) ? " (its " : "");
-    add_link(naming, name, link);
-    cow_phrase_add(name, is_suspended(link) ? ")" : "");
+    cow_name_link(naming, link, name);
 }
 
 /* The link that holds the backtrace which `link` is in, or NULL. A backtrace is a list of calls,
@@ -289,16 +264,9 @@ static uint32_t literal_line(const cow_naming *naming, const cow_link *link)
 {
     const zend_op_array *code = link->owner;
     *naming->oplines_read += code->last;
-    for (const zend_op *opline = code->opcodes;
-         link->index < (zend_ulong)code->last_literal && opline < code->opcodes + code->last;
-         opline++) {
-        const zval *literal = &code->literals[link->index];
-        if ((opline->op1_type == IS_CONST && RT_CONSTANT(opline, opline->op1) == literal) ||
-            (opline->op2_type == IS_CONST && RT_CONSTANT(opline, opline->op2) == literal)) {
-            return opline->lineno;
-        }
-    }
-    return 0;
+    return link->index < (zend_ulong)code->last_literal
+               ? cow_code_literal_line(code, &code->literals[link->index])
+               : 0;
 }
 
 /* The function that a link belongs to, or NULL. */
@@ -333,38 +301,75 @@ static uint32_t line_of(const cow_naming *naming, const cow_link *link)
     }
 }
 
-cow_holder cow_name_holder(const cow_naming *naming, const cow_link *last, cow_phrase *name)
+static bool dies_quietly(const zend_refcounted *value)
 {
-    cow_holder holder = {.name = name->text, .kind = kinds[last->kind]};
-    holder.count = last->kind == COW_LINK_SIBLINGS ? (uint32_t)last->index : 1;
-    const cow_link *backtrace = enclosing_backtrace(naming, last);
-    cow_phrase_clear(name);
-    add_path(naming, name, backtrace ? backtrace : last, SHOWN_LINKS);
+    const zend_class_entry *ce = GC_TYPE(value) == IS_OBJECT ? ((zend_object *)value)->ce : NULL;
+    return GC_REFCOUNT(value) == 1 &&
+           (!ce || ce == zend_ce_closure || ce == zend_ce_generator ||
+            (instanceof_function(ce, zend_ce_throwable) && !ce->destructor));
+}
 
-    const cow_link *root = last;
-    while (parent_of(naming, root)) {
-        root = parent_of(naming, root);
+static cow_whereabouts whereabouts_of(const cow_naming *naming, const cow_link *last)
+{
+    const cow_link *parent = parent_of(naming, last);
+    const cow_link *root = root_of(naming, last);
+    cow_whereabouts seen = {.container = parent ? parent->value : NULL,
+                            .property = property_of(naming, last)};
+    if (belongs_to_frame(root)) {
+        seen.frame = (void *)root->owner;
     }
-    if (backtrace) {
-        cow_phrase_add(name, " (an argument in its backtrace)");
-        holder.kind = COW_HOLDER_BACKTRACE;
-        last = backtrace;
-    } else if (is_suspended(last) || last->kind == COW_LINK_YIELDED) {
-        holder.kind =
-            parent_class(naming, last) == zend_ce_fiber ? COW_HOLDER_FIBER : COW_HOLDER_GENERATOR;
-    } else if (kinds[root->kind] == COW_HOLDER_LITERAL && holder.kind == COW_HOLDER_ELEMENT) {
-        holder.kind = COW_HOLDER_LITERAL;
-        last = root;
-        if (root->kind == COW_LINK_LITERAL) {
-            cow_phrase_clear(name);
-            cow_phrase_add(name, "an element of a literal");
+    if (seen.frame && (root->kind == COW_LINK_VARIABLE || root->kind == COW_LINK_GLOBAL)) {
+        seen.variable = (zend_string *)root->name;
+        seen.droppable = seen.variable != NULL;
+        for (; parent; parent = parent_of(naming, parent)) {
+            seen.droppable &= dies_quietly(parent->value);
         }
     }
+    return seen;
+}
 
+/* Moves `*last` to the link that stands for the holder. */
+static cow_holder name_chain(const cow_naming *naming, const cow_link **last, cow_term *name)
+{
+    const cow_link *link = *last;
+    const cow_link *root = root_of(naming, link);
+    const cow_link *backtrace = enclosing_backtrace(naming, link);
+    cow_holder holder = {.name = name, .kind = kinds[link->kind]};
+    holder.count = link->kind == COW_LINK_SIBLINGS ? (uint32_t)link->index : 1;
+    name->size = 0;
+    name_path(naming, name, backtrace ? backtrace : link, SHOWN_LINKS);
+    if (backtrace) {
+        cow_term_add(name, COW_PART_BACKTRACE, NULL, 0);
+        holder.kind = COW_HOLDER_BACKTRACE;
+        *last = backtrace;
+    } else if (is_suspended(link) || link->kind == COW_LINK_YIELDED) {
+        holder.kind =
+            parent_class(naming, link) == zend_ce_fiber ? COW_HOLDER_FIBER : COW_HOLDER_GENERATOR;
+    } else if (kinds[root->kind] == COW_HOLDER_LITERAL && holder.kind == COW_HOLDER_ELEMENT) {
+        holder.kind = COW_HOLDER_LITERAL;
+        *last = root;
+        if (root->kind == COW_LINK_LITERAL) {
+            name->size = 0;
+            cow_term_add(name, COW_PART_LITERAL_ELEMENT, NULL, 0);
+        }
+    }
     const cow_function *scope = root->kind == COW_LINK_GLOBAL ? NULL : function_of(naming, root);
-    const cow_function *place = function_of(naming, last);
     holder.function = scope ? scope->name : NULL;
+    return holder;
+}
+
+cow_holder cow_name_chain(const cow_naming *naming, const cow_link *last, cow_term *name)
+{
+    return name_chain(naming, &last, name);
+}
+
+cow_holder cow_name_holder(const cow_naming *naming, const cow_link *last, cow_term *name)
+{
+    cow_whereabouts seen = whereabouts_of(naming, last);
+    cow_holder holder = name_chain(naming, &last, name);
+    const cow_function *place = function_of(naming, last);
     holder.line = place ? line_of(naming, last) : 0;
     holder.file = holder.line ? place->file : NULL;
+    holder.seen = seen;
     return holder;
 }

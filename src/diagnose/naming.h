@@ -3,9 +3,8 @@
 #ifndef COW_DIAGNOSE_NAMING_H
 #define COW_DIAGNOSE_NAMING_H
 
-#include "src/diagnose/phrase.h"
-#include "src/diagnose/scan.h"
-#include "src/record/site.h"
+#include "src/heap/link.h"
+#include "src/record/diagnosis.h"
 
 typedef struct {
     cow_code *code;
@@ -14,7 +13,14 @@ typedef struct {
     size_t *oplines_read;   /* raised by the length of each function that is searched */
 } cow_naming;
 
-/* The holder at the end of `last`. Its name points into `name`. */
-cow_holder cow_name_holder(const cow_naming *naming, const cow_link *last, cow_phrase *name);
+/* The holder at the end of `last`. Its name is put in `name`; a long path keeps its start and end.
+ */
+cow_holder cow_name_holder(const cow_naming *naming, const cow_link *last, cow_term *name);
+
+/* The same without its file, line and whereabouts, which take a search of the code. */
+cow_holder cow_name_chain(const cow_naming *naming, const cow_link *last, cow_term *name);
+
+/* Appends one link to a name. */
+void cow_name_link(const cow_naming *naming, const cow_link *link, cow_term *name);
 
 #endif

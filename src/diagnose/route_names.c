@@ -18,11 +18,11 @@ void cow_name_route(cow_retainer *retainer, cow_code *code, zend_execute_data *t
         route = step->link.parent;
     }
     size_t oplines = 0;
-    cow_phrase name;
+    cow_term name;
     cow_holder holder =
-        cow_name_holder(&(cow_naming){code, links, NULL, &oplines}, &links[count - 1], &name);
+        cow_name_chain(&(cow_naming){code, links, NULL, &oplines}, &links[count - 1], &name);
     (void)top;
-    retainer->name = pestrdup(holder.name, true);
+    retainer->name = cow_term_keep(&name);
     retainer->kind = holder.kind;
     retainer->function = holder.function;
 }

@@ -62,20 +62,6 @@ bool cow_opline_leads_to_reference(const zend_op_array *code, const zend_op *fet
     }
 }
 
-cow_operand cow_opline_assigned(const zend_op *opline)
-{
-    switch (opline->opcode) {
-        case ZEND_ASSIGN:
-            return cow_op2(opline);
-        case ZEND_ASSIGN_DIM:
-        case ZEND_ASSIGN_OBJ:
-        case ZEND_ASSIGN_STATIC_PROP:
-            return cow_op1(opline + 1);
-        default:
-            return (cow_operand){0};
-    }
-}
-
 static bool is_variable(cow_operand operand, uint32_t variable)
 {
     return operand.type == IS_CV && operand.node.var == variable;
@@ -182,47 +168,33 @@ const zend_op *cow_call_previous(const zend_op_array *code, const zend_op *oplin
     return NULL;
 }
 
-cow_operand cow_call_argument(const zend_op_array *code, const zend_op *call, uint32_t position)
+static bool takes_key(uint8_t opcode)
 {
-    const zend_op *send = cow_opline_ends_call(call) ? cow_call_previous(code, call, false) : NULL;
-    for (; send && cow_opline_sends(send); send = cow_call_previous(code, send, false)) {
-        if (cow_send_position(send) == position) {
-            return cow_op1(send);
+    const char *name = zend_get_opcode_name(opcode);
+    return name && (strstr(name, "_DIM") || strstr(name, "_OBJ") || strstr(name, "_ARRAY") ||
+                    strstr(name, "_LIST"));
+}
+
+bool cow_code_spells_key(const zend_op_array *code, const zval *key)
+{
+    for (const zend_op *opline = code->opcodes; opline < code->opcodes + code->last; opline++) {
+        if (opline->op2_type == IS_CONST &&
+            Z_TYPE_P(RT_CONSTANT(opline, opline->op2)) == Z_TYPE_P(key) &&
+            zend_is_identical(RT_CONSTANT(opline, opline->op2), (zval *)key) &&
+            takes_key(opline->opcode)) {
+            return true;
         }
     }
-    return (cow_operand){0};
+    return false;
 }
 
-/* Where a loop's closing jump goes; NULL for any other opline. */
-static const zend_op *jump_target(const zend_op *opline)
+uint32_t cow_code_literal_line(const zend_op_array *code, const zval *literal)
 {
-    switch (opline->opcode) {
-        case ZEND_JMP:
-            return OP_JMP_ADDR(opline, opline->op1);
-        case ZEND_JMPZ:
-        case ZEND_JMPNZ:
-            return OP_JMP_ADDR(opline, opline->op2);
-        default:
-            return NULL;
-    }
-}
-
-const zend_op *cow_opline_loop_end(const zend_op_array *code, const zend_op *after,
-                                   const zend_op *at)
-{
-    const zend_op *end = NULL;
-    for (const zend_op *opline = at; opline < code->opcodes + code->last; opline++) {
-        const zend_op *target = jump_target(opline);
-        if (target && target <= at && (!after || target > after)) {
-            end = opline;
+    for (const zend_op *opline = code->opcodes; opline < code->opcodes + code->last; opline++) {
+        if ((opline->op1_type == IS_CONST && RT_CONSTANT(opline, opline->op1) == literal) ||
+            (opline->op2_type == IS_CONST && RT_CONSTANT(opline, opline->op2) == literal)) {
+            return opline->lineno;
         }
     }
-    return end;
-}
-
-bool cow_call_is_of_method(const zend_op_array *code, const zend_op *send)
-{
-    const zend_op *start = cow_call_previous(code, send, true);
-    return start && (start->opcode == ZEND_INIT_METHOD_CALL ||
-                     start->opcode == ZEND_INIT_STATIC_METHOD_CALL);
+    return 0;
 }

@@ -36,15 +36,23 @@ const zend_op *cow_opline_consumer(const zend_op_array *code, const zend_op *opl
 /* Whether a fetch for writing ends in a reference being taken, as in `$r = &$a[0][1]`. */
 bool cow_opline_leads_to_reference(const zend_op_array *code, const zend_op *fetch);
 
-/* The value that an assignment stores, or no operand if the opline is not a plain assignment. */
-cow_operand cow_opline_assigned(const zend_op *opline);
-
 /* The nearest opline before `opline` that gives the compiled variable a value, or NULL. */
 const zend_op *cow_opline_last_assignment(const zend_op_array *code, const zend_op *opline,
                                           uint32_t variable);
 
 /* The FE_RESET that began the loop whose iterator this live range holds, or NULL. */
 const zend_op *cow_opline_loop_start(const zend_op_array *code, const zend_live_range *range);
+
+/* The built-in that this opline calls with no frame, or NULL. */
+static inline const zend_function *cow_frameless_function(const zend_op *opline)
+{
+#if PHP_VERSION_ID >= 80400
+    return ZEND_OP_IS_FRAMELESS_ICALL(opline->opcode) ? ZEND_FLF_FUNC(opline) : NULL;
+#else
+    (void)opline;
+    return NULL;
+#endif
+}
 
 bool cow_opline_starts_call(const zend_op *opline);
 bool cow_opline_ends_call(const zend_op *opline);
@@ -57,26 +65,16 @@ uint32_t cow_send_position(const zend_op *send);
  * that is being set up there. With `to_start`, to its INIT. NULL if there is none. */
 const zend_op *cow_call_previous(const zend_op_array *code, const zend_op *opline, bool to_start);
 
-/* The operand passed at `position`, from 1, to the call that this DO_FCALL makes, or none. */
-cow_operand cow_call_argument(const zend_op_array *code, const zend_op *call, uint32_t position);
-
 /* The right side of a compound assignment. */
 static zend_always_inline cow_operand cow_compound_value(const zend_op *opline)
 {
     return opline->opcode == ZEND_ASSIGN_OP ? cow_op2(opline) : cow_op1(opline + 1);
 }
 
-/* Whether the operand is this compiled variable. */
-static inline bool cow_operand_is(cow_operand operand, cow_operand variable)
-{
-    return operand.type == IS_CV && operand.node.var == variable.node.var;
-}
+/* Whether the code has this literal as a key or as the name of a property. */
+bool cow_code_spells_key(const zend_op_array *code, const zval *key);
 
-/* The end of the outermost loop that is around `at` and begins after `after`; NULL if none is. */
-const zend_op *cow_opline_loop_end(const zend_op_array *code, const zend_op *after,
-                                   const zend_op *at);
-
-/* Whether the call that this opline sends to is of a method. */
-bool cow_call_is_of_method(const zend_op_array *code, const zend_op *send);
+/* The first line that uses one of the code's literals, or 0. */
+uint32_t cow_code_literal_line(const zend_op_array *code, const zval *literal);
 
 #endif

@@ -9,6 +9,7 @@
 #include "src/observe/handlers.h"
 #include "src/observe/listeners.h"
 #include "src/observe/steps.h"
+#include "src/source/body.h"
 
 static COW_THREAD cow_record *trace; /* of cowtrace_start(); NULL outside a request */
 static COW_THREAD bool running;
@@ -66,6 +67,7 @@ void cow_trace_request_end(void)
     cow_outcome_request_end();
     cow_steps_request_end();
     cow_memory_forget(trace);
+    cow_bodies_forget();
     cow_record_destroy(trace);
     pefree(trace, true);
     trace = NULL;

@@ -1,6 +1,25 @@
 #include "src/record/diagnosis.h"
 
-#define MALLOC_OVERHEAD 24
+static const bool needs_nothing[] = {
+#define AS_NEEDED(name, needed) needed,
+    COW_ADVICE(AS_NEEDED)};
+
+cow_advice cow_diagnosis_advice(const cow_diagnosis *diagnosis)
+{
+    bool equal = needs_nothing[diagnosis->advice] && (diagnosis->seen & COW_SEEN_EQUAL_COPIES);
+    return equal ? COW_ADVICE_EQUAL : diagnosis->advice;
+}
+
+bool cow_diagnosis_is_needed(const cow_diagnosis *diagnosis)
+{
+    return needs_nothing[cow_diagnosis_advice(diagnosis)];
+}
+
+void cow_diagnosis_set(cow_diagnosis *diagnosis, cow_role role, const cow_term *term)
+{
+    pefree(diagnosis->terms[role], true);
+    diagnosis->terms[role] = term && term->size > 0 ? cow_term_keep(term) : NULL;
+}
 
 const char *cow_holder_kind_name(cow_holder_kind kind)
 {
@@ -23,7 +42,7 @@ cow_holder *cow_holders_find(const cow_holders *holders, const cow_holder *like)
         cow_holder *holder = &holders->items[i];
         if (holder->kind == like->kind && holder->function == like->function &&
             (holder->kind != COW_HOLDER_FOREACH || holder->line == like->line) &&
-            strcmp(holder->name, like->name) == 0) {
+            cow_terms_are_equal(holder->name, like->name)) {
             return holder;
         }
     }
@@ -35,7 +54,7 @@ void cow_holders_append(cow_holders *holders, const cow_holder *holder)
     holders->items = perealloc(holders->items, (holders->count + 1) * sizeof *holder, true);
     cow_holder *added = &holders->items[holders->count++];
     *added = *holder;
-    added->name = pestrdup(holder->name, true);
+    added->name = cow_term_keep(holder->name);
 }
 
 void cow_holders_free(cow_holders *holders)
@@ -47,24 +66,24 @@ void cow_holders_free(cow_holders *holders)
     *holders = (cow_holders){0};
 }
 
-static size_t text_size(const char *text)
-{
-    return text ? strlen(text) + MALLOC_OVERHEAD : 0;
-}
-
 size_t cow_diagnosis_size(const cow_diagnosis *diagnosis)
 {
-    size_t size = text_size(diagnosis->variable) + text_size(diagnosis->advice);
+    size_t size = 0;
+    for (int role = 0; role < COW_ROLE_COUNT; role++) {
+        size += cow_term_cost(diagnosis->terms[role]);
+    }
     for (uint32_t i = 0; i < diagnosis->holders.count; i++) {
-        size += sizeof(cow_holder) + text_size(diagnosis->holders.items[i].name);
+        size += sizeof(cow_holder) + cow_term_cost(diagnosis->holders.items[i].name);
     }
     return size;
 }
 
 void cow_diagnosis_forget(cow_diagnosis *diagnosis)
 {
-    pefree(diagnosis->variable, true);
-    pefree(diagnosis->advice, true);
-    diagnosis->variable = diagnosis->advice = NULL;
+    for (int role = 0; role < COW_ROLE_COUNT; role++) {
+        cow_diagnosis_set(diagnosis, role, NULL);
+    }
+    diagnosis->advice = COW_ADVICE_NONE;
+    diagnosis->proved = diagnosis->named = false;
     cow_holders_free(&diagnosis->holders);
 }

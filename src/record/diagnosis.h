@@ -1,9 +1,11 @@
-/* What is known about why a site copies. Holds no pointer into the traced program. */
+/* What is known about why a site copies, as data. report/diagnosis.h puts it into words. */
 
 #ifndef COW_RECORD_DIAGNOSIS_H
 #define COW_RECORD_DIAGNOSIS_H
 
+#include "src/record/advice.h"
 #include "src/record/code.h"
+#include "src/record/term.h"
 
 /* The most holders that a site or an inspection lists. */
 #define COW_MAX_HOLDERS 12
@@ -26,14 +28,24 @@ typedef enum {
     COW_HOLDER_UNKNOWN,
 } cow_holder_kind;
 
+/* Where a holder was in memory. It means nothing once the copy that was examined has been made. */
 typedef struct {
-    char *name;           /* owned */
+    const void *container; /* the array or object that it is in, or NULL */
+    const void *property;  /* its declaration, or NULL */
+    void *frame;           /* the running frame whose variable its path starts from, or NULL */
+    zend_string *variable; /* that variable */
+    bool droppable;        /* unsetting that variable would end the hold, and run no destructor */
+} cow_whereabouts;
+
+typedef struct {
+    cow_term *name;       /* owned */
     const char *function; /* whose variable its path starts from, or NULL */
     const char *file;     /* or NULL */
     uint32_t line;
     uint32_t count; /* its part of the refcount */
     cow_holder_kind kind;
     bool earlier; /* seen at an earlier copy only */
+    cow_whereabouts seen;
 } cow_holder;
 
 typedef struct {
@@ -41,14 +53,47 @@ typedef struct {
     uint32_t count;
 } cow_holders;
 
+/* What earlier looks at a site have shown, which no later one may forget. */
+typedef enum {
+    COW_SEEN_KEEPING_CALLER = 1 << 0, /* a caller that wants its argument unchanged */
+    COW_SEEN_INTEGER_KEYS = 1 << 1,   /* among what is merged in */
+    COW_SEEN_STRING_KEYS = 1 << 2,
+    COW_SEEN_EQUAL_COPIES = 1 << 3,
+} cow_seen;
+
+/* A variant of advice and its arguments. */
 typedef struct {
+    const char *cause;               /* an id of docs/causes.md; NULL before the first look */
+    cow_term *terms[COW_ROLE_COUNT]; /* owned; NULL where a role is not given */
+    uint32_t line;                   /* that the advice points to, or 0 */
+    uint8_t advice;                  /* cow_advice */
+    bool proved;                     /* it holds with no condition */
+    bool detail;                     /* chooses a part of the sentence: see advice.def */
+    bool crowded;                    /* the value has more holders than the advice deals with */
+    bool named;                      /* the variable is a place in the source */
+
+    uint8_t seen;          /* cow_seen */
+    size_t first_size;     /* in elements, of the first copy that was examined */
+    uint64_t bytes;        /* the site's, when this advice was chosen */
     uintptr_t last_source; /* at the last look; compared, never followed */
-    char *variable;        /* owned, or NULL */
-    const char *cause;
-    char *advice; /* owned */
-    bool needed;
     cow_holders holders;
 } cow_diagnosis;
+
+/* The variant to report. */
+cow_advice cow_diagnosis_advice(const cow_diagnosis *diagnosis);
+
+/* Whether that says that nothing should change. */
+bool cow_diagnosis_is_needed(const cow_diagnosis *diagnosis);
+
+/* Notes that the site's live copies are equal and could be one. Where the advice would call them
+ * needed, it then says that instead. */
+static inline void cow_diagnosis_mark_equal(cow_diagnosis *diagnosis)
+{
+    diagnosis->seen |= COW_SEEN_EQUAL_COPIES;
+}
+
+/* Gives a role a copy of the term. */
+void cow_diagnosis_set(cow_diagnosis *diagnosis, cow_role role, const cow_term *term);
 
 const char *cow_holder_kind_name(cow_holder_kind kind);
 

@@ -22,7 +22,7 @@ typedef enum {
 typedef struct {
     cow_retainer_role role;
     cow_holder_kind kind;
-    char *name;             /* owned; NULL unless it retains values */
+    cow_term *name;         /* owned; NULL unless it retains values */
     const char *function;   /* whose variable its path starts from, or NULL */
     const char *class_name; /* of its values, or NULL */
     uint32_t parent;        /* an earlier retainer, or COW_NO_RETAINER */

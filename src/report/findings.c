@@ -1,6 +1,7 @@
 #include "src/report/findings.h"
 
 #include "src/report/english.h"
+#include "src/report/term.h"
 
 static const struct {
     const char *name;
@@ -36,7 +37,7 @@ void cow_say_retainer(smart_str *out, const cow_retainer *retainer)
         [COW_RETAINS_REST] = COW_SAY_RETAINS_REST,
     };
     if (retainer->role == COW_RETAINS_VALUES) {
-        smart_str_appends(out, retainer->name);
+        cow_say_term(out, retainer->name);
     } else {
         cow_say_with(out, names[retainer->role], &(cow_argument){0});
     }

@@ -1,0 +1,97 @@
+/* A function's opcodes, read once into nodes and the steps that work them out.
+ *
+ * Step n is opline n. Further steps stand for the function's entry and exit, and for the
+ * assignments of a foreach, which happen only if the loop goes on. Bodies point into the code that
+ * they were read from, so none may be kept from one hook to the next: ask again, which is cheap. */
+
+#ifndef COW_SOURCE_BODY_H
+#define COW_SOURCE_BODY_H
+
+#include "src/source/node.h"
+
+#define COW_NOWHERE UINT32_MAX
+
+typedef enum {
+    COW_FORWARD,
+    COW_BACKWARD
+} cow_direction;
+
+typedef struct {
+    uint32_t first; /* its nodes, as indexes */
+    uint32_t end;
+    const cow_node *main; /* the operation of its opline, or NULL */
+    uint32_t edges[2];    /* for each direction, its first edge, or COW_NOWHERE */
+} cow_code_step;
+
+typedef struct {
+    uint32_t to[2];   /* the step that it leads to in each direction */
+    uint32_t next[2]; /* the next edge of the same step */
+} cow_edge;
+
+typedef struct {
+    const zend_op *opcodes;
+    const zend_class_entry *scope;
+    uint32_t length; /* in oplines */
+    uint32_t entry;
+    uint32_t exit;
+    uint32_t step_count;
+    uint32_t node_count;
+    uint32_t edge_count;
+    cow_code_step *steps;
+    cow_node *nodes;
+    cow_edge *edges;
+} cow_body;
+
+#define COW_EACH_NODE(body, node)                                                                  \
+    for (const cow_node *node = (body)->nodes; node < (body)->nodes + (body)->node_count; node++)
+
+#define COW_EACH_NODE_AT(body, step, node)                                                         \
+    for (const cow_node *node = (body)->nodes + (body)->steps[step].first;                         \
+         node < (body)->nodes + (body)->steps[step].end; node++)
+
+/* A step of a function, and the frame that is running it, if one is. */
+typedef struct {
+    const cow_body *body;
+    zend_execute_data *frame;
+    uint32_t step;
+} cow_point;
+
+/* A piece of work, such as one diagnosis. Within it, every body stays. They are kept for the next
+ * one if `generation`, which is cow_code's, is then the same. Outside one, a body lasts only until
+ * the next is asked for. */
+void cow_bodies_begin(uint64_t generation);
+void cow_bodies_end(void);
+
+/* Frees them all, at the end of a request. */
+void cow_bodies_forget(void);
+
+/* Counts steps or oplines looked at. Returns false once the piece of work has had its share, which
+ * grows with the longest function in it. Searches then give up. */
+bool cow_bodies_spend(size_t work);
+
+const cow_body *cow_body_of(const zend_op_array *code);
+
+/* The point at an opline of a frame that runs PHP code. */
+cow_point cow_point_at(zend_execute_data *frame, const zend_op *opline);
+
+static inline cow_point cow_point_moved(const cow_point *point, uint32_t step)
+{
+    return (cow_point){point->body, point->frame, step};
+}
+
+/* The operation of the point's opline, or NULL. */
+static inline const cow_node *cow_point_node(const cow_point *point)
+{
+    return point->body->steps[point->step].main;
+}
+
+/* The call that is running the point's function; its body is NULL if no PHP code made that call. */
+cow_point cow_point_of_caller(const cow_point *point);
+
+/* The step after the last of a foreach, given one of its COW_IS_LOOP_VALUE nodes. */
+uint32_t cow_body_loop_end(const cow_body *body, const cow_node *value);
+
+/* The line of a step; 0 for the entry, the exit and COW_NOWHERE. */
+uint32_t cow_body_line(const cow_body *body, uint32_t step);
+
+#endif

@@ -1,0 +1,251 @@
+#include "src/source/flow.h"
+
+#include "src/source/effects.h"
+#include "src/source/place.h"
+
+/* Built-ins whose result never holds an argument. */
+#define ONLY_LOOKING                                                                               \
+    " count strlen is_array is_string array_key_exists in_array array_search array_sum strpos "    \
+    "array_key_first array_key_last array_is_list str_starts_with str_ends_with str_contains "     \
+    "crc32 md5 ord preg_match strspn strcspn substr_compare substr_count implode json_encode "
+
+typedef enum {
+    GO_ON,
+    TURN_BACK,
+    FOUND
+} turn;
+
+typedef turn (*step_visitor)(const cow_point *at, void *context);
+
+/* Visits each step that can be reached, nearest first. Returns the one at which a visit ends it. */
+static uint32_t walk(const cow_point *from, cow_direction direction, step_visitor visit,
+                     void *context)
+{
+    const cow_body *body = from->body;
+    uint32_t *queue = safe_pemalloc(body->step_count + 1, sizeof *queue + 1, 0, true);
+    uint8_t *seen = memset(queue + body->step_count + 1, 0, body->step_count / 8 + 1);
+    uint32_t count = 0;
+    uint32_t found = COW_NOWHERE;
+    queue[count++] = from->step;
+    for (uint32_t head = 0; head < count && found == COW_NOWHERE; head++) {
+        cow_point at = cow_point_moved(from, queue[head]);
+        turn next = head == 0 ? GO_ON : visit(&at, context);
+        if (next == FOUND || !cow_bodies_spend(1)) {
+            found = next == FOUND ? at.step : body->exit;
+        }
+        for (uint32_t edge = body->steps[at.step].edges[direction];
+             next == GO_ON && edge != COW_NOWHERE; edge = body->edges[edge].next[direction]) {
+            uint32_t to = body->edges[edge].to[direction];
+            if (!(seen[to / 8] & (1U << (to % 8)))) {
+                seen[to / 8] |= 1U << (to % 8);
+                queue[count++] = to;
+            }
+        }
+    }
+    pefree(queue, true);
+    return found;
+}
+
+static bool is_access(const cow_node *node)
+{
+    return node->form >= COW_IS_VARIABLE && node->form <= COW_IS_ELEMENT &&
+           node->access != COW_INDEXED && cow_is_place(node);
+}
+
+static unsigned fate_of_value(const cow_node *place)
+{
+    const cow_node *taker = cow_node_taker(place);
+    switch (taker ? taker->form : COW_IS_TEST) {
+        case COW_IS_TEST:
+        case COW_IS_COUNT:
+        case COW_IS_OPERATION:
+        case COW_IS_UPDATE:
+        case COW_IS_ELEMENT:
+        case COW_IS_PROPERTY:
+            return 0;
+        case COW_IS_LOOP:
+            return COW_HANDED;
+        case COW_IS_ITEM:
+            if (cow_node_calls(taker->user, ONLY_LOOKING)) {
+                return 0;
+            }
+            return cow_is(taker->user, COW_IS_CALL) && taker->user->number != COW_CALL_NEW
+                       ? COW_HANDED
+                       : COW_HANDED | COW_KEPT;
+        default:
+            return COW_HANDED | COW_KEPT;
+    }
+}
+
+/* What one access does to the place. */
+static unsigned events_of_access(const cow_point *at, const cow_node *node,
+                                 const cow_search *search)
+{
+    const cow_node *place = search->place;
+    unsigned events = 0;
+    if (cow_places_may_overlap(node, place)) {
+        cow_treatment access = cow_treatment_of(at, node);
+        bool whole = cow_place_prefix(place, node) != NULL;
+        events |= access == COW_REPLACED && whole ? 0 : COW_USED;
+        events |= access == COW_READ ? 0 : COW_CHANGED;
+        events |= access == COW_READ && whole ? fate_of_value(node) : 0;
+    }
+    if ((search->events & COW_MOVED) && node->access != COW_READ &&
+        cow_place_depends_on(place, node) && cow_treatment_of(at, node) != COW_READ) {
+        events |= COW_MOVED;
+    }
+    return events;
+}
+
+/* Whether other code may change one of the places that `node` is worked out from. */
+static bool may_move(const cow_point *at, const cow_node *other, const cow_node *node, int depth)
+{
+    if (!node || depth == 0) {
+        return node != NULL;
+    }
+    return (is_access(node) && cow_node_may_reach(at, other, node, true)) ||
+           may_move(at, other, node->left, depth - 1) ||
+           may_move(at, other, node->right, depth - 1);
+}
+
+static bool other_code_interferes(const cow_point *at, const cow_node *node,
+                                  const cow_search *search)
+{
+    const cow_node *place = search->place;
+    if (search->events & COW_OWN_CODE) {
+        return false;
+    }
+    if ((search->events & (COW_USED | COW_CHANGED)) &&
+        cow_node_may_reach(at, node, place, !(search->events & COW_USED))) {
+        return true;
+    }
+    return (search->events & COW_MOVED) &&
+           (may_move(at, node, place->left, 8) || may_move(at, node, place->right, 8));
+}
+
+/* A call's node is made where the call begins, and counts where it is made. */
+static bool step_has_event(const cow_point *at, const cow_search *search)
+{
+    if (!search->place) {
+        return false;
+    }
+    const cow_node *main = cow_point_node(at);
+    if (cow_is(main, COW_IS_CALL) && main->step == at->step &&
+        (!search->except || cow_node_statement(main) != search->except) &&
+        other_code_interferes(at, main, search)) {
+        return true;
+    }
+    COW_EACH_NODE_AT(at->body, at->step, node)
+    {
+        bool counts = false;
+        if (is_access(node)) {
+            counts = (events_of_access(at, node, search) & search->events) != 0;
+        }
+        if (node->form == COW_IS_YIELD || node->form == COW_IS_OPAQUE) {
+            counts = other_code_interferes(at, node, search);
+        } else if (!counts && (search->events & COW_USED)) {
+            counts = cow_node_reads_around(node, search->place);
+        }
+        if (counts && (!search->except || cow_node_statement(node) != search->except)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The node at this step that assigns or unsets the place or a prefix of it, or NULL. */
+static const cow_node *replacement(const cow_point *at, const cow_node *place)
+{
+    COW_EACH_NODE_AT(at->body, at->step, node)
+    {
+        if (node->access == COW_REPLACED && cow_place_prefix(place, node)) {
+            return node;
+        }
+    }
+    return NULL;
+}
+
+static turn search_step(const cow_point *at, void *context)
+{
+    const cow_search *search = context;
+    if (search->goal && at->step == search->goal->step) {
+        return (search->events & COW_ARRIVED) ? FOUND : TURN_BACK;
+    }
+    if (search->barrier && at->step == search->barrier->step) {
+        return TURN_BACK;
+    }
+    const cow_node *replaced = search->until ? replacement(at, search->until) : NULL;
+    if (replaced && search->except && cow_node_statement(replaced) == search->except) {
+        replaced = NULL;
+    }
+    if ((!replaced || search->direction == COW_FORWARD) && step_has_event(at, search)) {
+        return FOUND;
+    }
+    if (replaced || at->step == at->body->entry || at->step == at->body->exit) {
+        return (search->events & COW_ENDED) ? FOUND : TURN_BACK;
+    }
+    return GO_ON;
+}
+
+uint32_t cow_flow_find(const cow_point *from, cow_search search)
+{
+    return walk(from, search.direction, search_step, &search);
+}
+
+bool cow_flow_finds_among(const cow_point *point, uint32_t first, uint32_t last, cow_search search)
+{
+    for (cow_point at = cow_point_moved(point, first); at.step <= last; at.step++) {
+        if (step_has_event(&at, &search) || !cow_bodies_spend(1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cow_flow_recurs(const cow_point *point, const cow_node *node, const cow_node *until)
+{
+    cow_point from = cow_point_moved(point, node->step);
+    cow_search search = {
+        .events = COW_ARRIVED, .until = until, .goal = node, .except = cow_node_statement(node)};
+    return cow_flow_find(&from, search) == node->step;
+}
+
+typedef struct {
+    const cow_node *place;
+    cow_sources found;
+} source_search;
+
+static turn collect_source(const cow_point *at, void *context)
+{
+    source_search *search = context;
+    const cow_node *replaced = replacement(at, search->place);
+    if (!replaced) {
+        search->found.open |= at->step == at->body->entry;
+        return GO_ON;
+    }
+    if (cow_is(replaced->user, COW_IS_ASSIGNMENT)) {
+        if (search->found.count == COW_MAX_SOURCES) {
+            return FOUND;
+        }
+        search->found.items[search->found.count++] = replaced->user;
+    }
+    return TURN_BACK;
+}
+
+cow_sources cow_flow_sources(const cow_point *at, const cow_node *place)
+{
+    source_search search = {.place = place};
+    bool cut_short = walk(at, COW_BACKWARD, collect_source, &search) != COW_NOWHERE;
+    search.found.open |= cut_short;
+    return search.found;
+}
+
+const cow_node *cow_flow_value(const cow_point *point, const cow_node *node)
+{
+    if (!cow_is(node, COW_IS_VARIABLE)) {
+        return node;
+    }
+    cow_point at = cow_point_moved(point, node->step);
+    cow_sources sources = cow_flow_sources(&at, node);
+    return sources.count == 1 && !sources.open ? sources.items[0]->right : node;
+}
