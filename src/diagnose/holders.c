@@ -9,6 +9,7 @@
 typedef struct {
     cow_naming naming;
     cow_holders holders;
+    uint32_t first_outside;
     uint32_t unlisted; /* found after the list was full */
 } collection;
 
@@ -25,6 +26,11 @@ static void collect(cow_scan *scan, const cow_link *link)
         cow_holders_append(&found->holders, &holder);
     } else {
         found->unlisted += holder.count;
+        return;
+    }
+    if (!scan->inside && found->first_outside == UINT32_MAX) {
+        found->first_outside =
+            same ? (uint32_t)(same - found->holders.items) : found->holders.count - 1;
     }
 }
 
@@ -87,7 +93,9 @@ static bool is_shared_character(const zend_refcounted *value)
 cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
 {
     collection found = {
-        .naming = {.code = code, .top = search->top, .oplines_read = &search->oplines_read}};
+        .naming = {.code = code, .top = search->top, .oplines_read = &search->oplines_read},
+        .first_outside = UINT32_MAX,
+    };
     cow_scan scan = {
         .edges = {.sought = search->value, .stale_oplines = !search->exact_oplines},
         .writer = search->writer,
@@ -105,6 +113,7 @@ cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
     }
     search->spent = cow_scan_search(&scan, search->top, search->budget);
     add_remainder(&found.holders, COW_HOLDER_UNKNOWN, COW_PART_UNLISTED, NULL, found.unlisted);
+    search->first_outside = MIN(found.first_outside, found.holders.count);
     if (scan.missing > 0) {
         account_for_missing(code, search, &scan, &found.holders);
     }

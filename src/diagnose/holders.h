@@ -19,8 +19,9 @@ typedef struct {
 
     /* Results. */
     zend_long spent;
-    size_t oplines_read; /* to name the holders */
-    bool cut_short;      /* holders are missing, and the budget ran out */
+    size_t oplines_read;    /* to name the holders */
+    uint32_t first_outside; /* the first holder not reached through the value; else past the end */
+    bool cut_short;         /* holders are missing, and the budget ran out */
 } cow_holder_search;
 
 /* Accounts for the whole refcount. The caller frees the list. */

@@ -1,6 +1,7 @@
 #include "src/diagnose/scan.h"
 
-/* 2 MB of links, and at most as much again for the set of those seen. */
+/* 2 MB of links, and at most as much again for the set of those seen. Only the budget limits the
+ * search for an object, which the program has asked for. */
 #define MAX_LINKS 65536
 
 /* Costs, in units of one look at a slot that holds nothing of interest. */
@@ -36,7 +37,7 @@ static void report(cow_scan *scan, cow_link last, uint32_t holders)
 
 static bool has_room(cow_scan *scan)
 {
-    if (scan->count == MAX_LINKS) {
+    if (scan->count == MAX_LINKS && GC_TYPE(scan->edges.sought) != IS_OBJECT) {
         scan->edges.cut_short = true;
         return false;
     }
@@ -86,6 +87,7 @@ static zend_always_inline void meet(cow_scan *scan, const cow_link *link, const 
 {
     zend_refcounted *value = link->value;
     if (slot == scan->writer) {
+        scan->itself = scan->itself.value ? scan->itself : *link;
         return;
     }
     if (value == scan->edges.sought) {
@@ -94,6 +96,9 @@ static zend_always_inline void meet(cow_scan *scan, const cow_link *link, const 
         }
         if (scan->missing > 0 && !link->borrowed && cow_scan_first_visit(scan, slot)) {
             report(scan, *link, 1);
+        }
+        if (GC_TYPE(value) == IS_OBJECT || GC_TYPE(value) == IS_REFERENCE) {
+            return;
         }
     }
     if (GC_TYPE(value) == IS_OBJECT) {
@@ -127,7 +132,7 @@ static zend_never_inline void meet_reference(cow_scan *scan, cow_link link)
 
 static void visit(cow_edges *edges, const cow_link *link, const void *slot)
 {
-    if (GC_TYPE(link->value) == IS_REFERENCE) {
+    if (GC_TYPE(link->value) == IS_REFERENCE && link->value != edges->sought) {
         meet_reference((cow_scan *)edges, *link);
     } else {
         meet((cow_scan *)edges, link, slot, false);
@@ -202,5 +207,17 @@ void cow_scan_drain(cow_scan *scan)
 {
     while (scan->entered < scan->count && cow_edges_spend(&scan->edges, 0)) {
         cow_scan_level(scan);
+    }
+}
+
+void cow_scan_inside(cow_scan *scan)
+{
+    if (GC_TYPE(scan->edges.sought) == IS_OBJECT) {
+        cow_link link = scan->itself.value ? scan->itself : cow_root(COW_LINK_OBJECT, NULL, NULL);
+        scan->entered = scan->count;
+        scan->inside = true;
+        cow_scan_object(scan, (zend_object *)scan->edges.sought, &link);
+        cow_scan_drain(scan);
+        scan->inside = false;
     }
 }

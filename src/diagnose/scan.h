@@ -21,6 +21,11 @@ struct cow_scan {
 
     bool held_back; /* arrays and objects were left out, as one may be half emptied */
 
+    /* An object that is sought is entered last, so that the holders found until then are those that
+     * would keep it alive without the writer. */
+    bool inside;     /* it is being entered now */
+    cow_link itself; /* the way to the writer's slot */
+
     cow_link *links; /* the arrays, objects and resources met, in order */
     uint32_t count;
     uint32_t capacity;
@@ -48,6 +53,9 @@ void cow_scan_level(cow_scan *scan);
 
 /* Looks into everything that can be reached. */
 void cow_scan_drain(cow_scan *scan);
+
+/* Looks into the sought object, if it is one, and everything that it leads to. */
+void cow_scan_inside(cow_scan *scan);
 
 /* Whether this is the first time that the address is offered. */
 bool cow_scan_first_visit(cow_scan *scan, const void *address);

@@ -103,6 +103,12 @@ static void sibling_objects(cow_scan *scan, zend_execute_data *top)
     }
 }
 
+static void own_parts(cow_scan *scan, zend_execute_data *top)
+{
+    (void)top;
+    cow_scan_inside(scan);
+}
+
 /* Objects that only C code holds, or that the budget did not reach. Newest first. */
 static void remaining_objects(cow_scan *scan, zend_execute_data *top)
 {
@@ -116,7 +122,7 @@ static void remaining_objects(cow_scan *scan, zend_execute_data *top)
     for (uint32_t next = scan->edges.reader.handles; next > 1 && cow_edges_spend(&scan->edges, 1);
          next--) {
         zend_object *object = cow_read_object_at(&scan->edges.reader, next - 1);
-        if (object && !cow_is_loop_iterator(object)) {
+        if (object && (void *)object != scan->edges.sought && !cow_is_loop_iterator(object)) {
             scan->count = scan->entered = 0;
             cow_scan_object(scan, object, &unreached);
             cow_scan_drain(scan);
@@ -147,6 +153,20 @@ static const stage counted_value[] = {
     {remaining_objects, 1},
     {NULL, 0},
 };
+
+/* No sweep of siblings, as each holder should have a path from a root. */
+static const stage object_value[] = {
+    {running_frames, 1},
+    {nearby_code, 2},
+    {static_properties, 2},
+    {classes_and_constants, 2},
+    {engine_roots, 2},
+    {all_reachable, 2},
+    {all_code, 2},
+    {own_parts, 2},
+    {remaining_objects, 1},
+    {NULL, 0},
+};
 // clang-format on
 
 /* Whoever holds an immutable value, a write copies it. Only its origin is of interest. */
@@ -160,7 +180,10 @@ static const stage *choose_stages(cow_scan *scan, const zend_execute_data *top)
         return immutable_value;
     }
     scan->held_back = cow_frames_interrupt_a_builtin(top);
-    return scan->held_back ? variables_only : counted_value;
+    if (scan->held_back) {
+        return variables_only;
+    }
+    return GC_TYPE(scan->edges.sought) == IS_OBJECT ? object_value : counted_value;
 }
 
 zend_long cow_scan_search(cow_scan *scan, zend_execute_data *top, zend_long budget)

@@ -4,7 +4,7 @@ cowtrace_inspect() follows a value as it is shared, bound and written
 <?php
 function show(string $title, array $value): void
 {
-    echo "$title: ", json_encode(array_diff_key($value, ['bytes' => 0, 'holders' => 0]));
+    echo "$title: ", json_encode(array_diff_key($value, array_flip(['bytes', 'holders', 'retained_bytes', 'delayed_bytes'])));
     echo ' [', implode(', ', array_column($value['holders'], 'name')), "]\n";
 }
 

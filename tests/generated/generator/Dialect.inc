@@ -37,7 +37,8 @@ final class Dialect
                     ],
                 ],
                 'lazy objects' => [
-                    'setUp' => '$ghost = lazy_ghost(@newArray, @newString); $proxy = lazy_proxy(@newArray, @newString);',
+                    'setUp' => '$ghost = lazy_ghost(@newArray, @newString); '
+                        . '$proxy = lazy_proxy(@newArray, @newString);',
                     'overloaded' => true,
                     'array' => ['$ghost->plain', '$proxy->plain', '$proxy->typed'],
                     'string' => ['$ghost->word', '$proxy->word', '$proxy->typedWord'],

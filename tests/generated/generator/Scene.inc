@@ -140,7 +140,8 @@ final class Scene
     /** @return list<array{string, string, string}> up to two, the innermost first */
     private static function holders(string $type): array
     {
-        $holders = [...self::HOLDERS, ...Dialect::additions('holders'), ...$type === 'array' ? self::ARRAY_HOLDERS : []];
+        $holders = [...self::HOLDERS, ...Dialect::additions('holders')];
+        $holders = $type === 'array' ? [...$holders, ...self::ARRAY_HOLDERS] : $holders;
         shuffle($holders);
         $holders = array_slice($holders, 0, Grammar::pick([0, 1, 1, 1, 1, 2, 2]));
         // A pending call runs what is inside it in a closure, where variables would be neither global nor lasting.

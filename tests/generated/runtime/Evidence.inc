@@ -45,7 +45,7 @@ final class Evidence
             'prediction' => $report !== null && $report['coverage']['arrays'] === 'opcodes',
             'memory' => isset($report['memory']),
             'no calls' => in_array('calls-off', $report['coverage']['note_codes'] ?? [], true),
-            'no derived' => $report !== null && ($report['derived'] ?? []) === [] && ini_get('cowtrace.derived') === '0',
+            'no derived' => $report !== null && $report['derived'] === null,
             'steps' => ($report['steps'] ?? []) !== [],
         ]));
     }

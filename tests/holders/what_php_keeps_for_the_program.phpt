@@ -1,0 +1,38 @@
+--TEST--
+Handlers, shutdown functions, streams, heaps and wrapped iterators lead to their values
+--FILE--
+<?php
+require __DIR__ . '/holders.inc';
+
+final class Keeper
+{
+    public function __construct(public array $rows)
+    {
+    }
+
+    public function closure(): Closure
+    {
+        return fn (mixed $output = ''): mixed => $output;
+    }
+}
+
+function work(): void
+{
+    $rows = rows();
+    set_error_handler((new Keeper($rows))->closure());
+    set_error_handler(null);
+    set_exception_handler(fn () => $rows);
+    register_shutdown_function('is_array', $rows);
+    ob_start((new Keeper($rows))->closure());
+    $context = stream_context_create(['own' => ['rows' => $rows]]);
+    $queue = new SplPriorityQueue();
+    $queue->insert('task', $rows);
+    $keys = new SplObjectStorage();
+    $keys[new Keeper($rows)] = 1;
+    $wrapper = new IteratorIterator(new ArrayIterator([$rows]));
+    $rows[] = 1;
+}
+
+showHolders('work');
+?>
+--EXPECT--

@@ -1,0 +1,46 @@
+--TEST--
+A cycle through an object is spelled out, with the edge that points back to the owner as the one to cut
+--INI--
+zend.exception_ignore_args=0
+--FILE--
+<?php
+final class Tree
+{
+    public array $leaves = [];
+    public mixed $extra = null;
+
+    public function watch(): void
+    {
+        $this->extra = fn () => 1;
+    }
+}
+
+final class Leaf
+{
+    public function __construct(public Tree $tree)
+    {
+    }
+}
+
+function show(array $object): void
+{
+    $cycle = $object['cycle'];
+    echo $cycle ? "$cycle[objects]: $cycle[text]; cut {$cycle['cut']['class']}{$cycle['cut']['path']}\n" : "none\n";
+}
+
+$tree = new Tree();
+show(cowtrace_inspect('tree'));
+
+$tree->leaves[] = $leaf = new Leaf($tree);
+show(cowtrace_inspect('tree'));
+show(cowtrace_inspect('leaf'));
+echo cowtrace_inspect('leaf')['cycle']['advice'], "\n";
+
+$tree = new Tree();
+$tree->watch();
+show(cowtrace_inspect('tree'));
+
+$tree->extra = (static fn () => new Exception())($tree);
+show(cowtrace_inspect('tree'));
+?>
+--EXPECT--
