@@ -65,11 +65,10 @@ typedef struct {
     bool in_call;    /* the `args` of one call of a backtrace; set by cow_link_prepare() */
 } cow_link;
 
-/* Whether the link is taken to be one of the value's refcount. A temporary may well be dead, but a
- * class written in C seldom keeps a dead zval. */
+/* Whether the link can be taken for one of the value's refcount. */
 static inline bool cow_link_is_counted(const cow_link *link)
 {
-    return !link->borrowed && (!link->doubtful || link->kind == COW_LINK_CONTENT);
+    return !link->borrowed && !link->doubtful;
 }
 
 static inline cow_link cow_root(cow_link_kind kind, const void *owner, const zend_string *name)

@@ -120,7 +120,6 @@ static const struct {
 static void guessed_edges(cow_edges *edges, const char *start, size_t size)
 {
     cow_link link = cow_edges_link(edges, COW_LINK_CONTENT, 0);
-    link.doubtful = true;
     cow_edges_spend(edges, (zend_long)(size / sizeof(zval)));
     for (size_t at = 0; at + sizeof(zval) <= size; at += sizeof(void *)) {
         const zval *slot = (const zval *)(start + at);

@@ -14,6 +14,7 @@ typedef struct {
     const zend_execute_data *callee; /* the nearest frame above that has a function */
     const zend_array *symbol_table;  /* the last one listed; included files share theirs */
     bool globals;                    /* they have been listed */
+    bool suspended;                  /* the frames are a generator's or a fiber's */
     bool yielded;                    /* the opline is the one after a yield */
 } descent;
 
@@ -160,7 +161,7 @@ static void php_frame(descent *down, const zend_execute_data *frame)
     this_object(down, frame);
     variables(down, frame);
     arguments(down, frame);
-    if (down->parent != COW_NO_PARENT) {
+    if (down->suspended) {
         closure(down->edges, frame, frame_link(down, COW_LINK_CONTENT, NULL));
     }
     if (!cow_frame_has_opline(frame) || cow_frame_may_be_unwinding(frame, down->callee) ||
@@ -206,7 +207,9 @@ void cow_stack_of_generator(cow_edges *edges, const zend_execute_data *frame, bo
     cow_edges_block(edges, frame,
                     (ZEND_CALL_FRAME_SLOT + extra + code->last_var + code->T) * sizeof(zval));
     if (!running) {
-        any_frame(&(descent){.edges = edges, .parent = edges->parent, .yielded = true}, frame);
+        any_frame(
+            &(descent){.edges = edges, .parent = edges->parent, .suspended = true, .yielded = true},
+            frame);
     }
 }
 
@@ -223,7 +226,7 @@ static void stack_page(cow_edges *edges, const zend_execute_data *frame)
 void cow_stack_of_fiber(cow_edges *edges, const zend_execute_data *top,
                         const zend_execute_data *bottom)
 {
-    descent down = {.edges = edges, .parent = edges->parent};
+    descent down = {.edges = edges, .parent = edges->parent, .suspended = true};
     cow_chain chain = {0};
     stack_page(edges, bottom);
     for (; top != bottom && cow_chain_goes_on(&chain, top) && cow_edges_spend(edges, 1) &&

@@ -23,7 +23,7 @@ static void write_hop(cow_writer *out, const char *key, const cow_hop *hop)
 {
     cow_write_map(out, key);
     cow_write_text(out, "class", hop->from);
-    cow_write_text(out, "path", hop->path);
+    cow_write_text(out, "path", hop->kind == COW_HOP_BOUND ? "$this" : hop->path);
     cow_write_end(out);
 }
 

@@ -36,3 +36,11 @@ function work(): void
 showHolders('work');
 ?>
 --EXPECT--
+element: $queue (inside the SplPriorityQueue), in work
+property: $keys (inside the SplObjectStorage)->rows, in work
+element: $context (inside the resource)['own']['rows'], in work
+element: $wrapper (inside the IteratorIterator) (inside the ArrayIterator)[0], in work
+argument: a shutdown function
+closure: an exception handler (use $rows)
+property: an error handler (its $this)->rows
+property: an output handler (its $this)->rows

@@ -44,3 +44,9 @@ $tree->extra = (static fn () => new Exception())($tree);
 show(cowtrace_inspect('tree'));
 ?>
 --EXPECT--
+none
+2: Tree->leaves[...] holds the Leaf, and Leaf->tree holds the Tree; cut Leaf->tree
+2: Leaf->tree holds the Tree, and Tree->leaves[...] holds the Leaf; cut Leaf->tree
+Clear Leaf->tree when you are done with the object, or keep a WeakReference there.
+2: Tree->extra holds the Closure, and the closure's $this holds the Tree; cut Closure$this
+2: Tree->extra holds the Exception, and Exception->trace[...]['args'][...] holds the Tree; cut Exception->trace[...]['args'][...]

@@ -31,7 +31,8 @@ function check(string $title, Closure $make): void
     unset($value);
     $between = memory_get_usage();
     gc_collect_cycles();
-    [$freed, $late] = [$before - memory_get_usage(), $between - memory_get_usage()];
+    $after = memory_get_usage();
+    [$freed, $late] = [$before - $after, $between - $after];
     echo "$title: ", $freed > 0 ? 'frees' : 'frees nothing', $late > 0 ? ', with the collector' : '';
     echo [$retained, $delayed] === [$freed, $late] ? '' : ": said $retained and $delayed, not $freed and $late", "\n";
 }

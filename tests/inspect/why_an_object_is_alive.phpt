@@ -73,3 +73,11 @@ function work(): void
 work();
 ?>
 --EXPECT--
+Job kept by nothing else; holders:
+Job kept by $this; holders: 1 $this 1 $job
+Job kept by nothing else; holders: 19 $job->parts[...]->owner 1 $job->parts[7]->owner
+Job kept by Events::$listeners[...] (its $this); holders: 1 Events::$listeners[...] (its $this) 19 $job->parts[...]->owner 1 $job->parts[7]->owner
+Job kept by Events::$listeners[...]->owner; holders: 1 Events::$listeners[...]->owner
+Job kept by $alias; holders:
+Job kept by an error handler (its $this); holders: 1 an error handler (its $this)
+Job kept by something that the scan cannot see; holders: 1 something that the scan cannot see

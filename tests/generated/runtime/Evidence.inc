@@ -45,7 +45,7 @@ final class Evidence
             'prediction' => $report !== null && $report['coverage']['arrays'] === 'opcodes',
             'memory' => isset($report['memory']),
             'no calls' => in_array('calls-off', $report['coverage']['note_codes'] ?? [], true),
-            'no derived' => $report !== null && $report['derived'] === null,
+            'no derived' => $report !== null && $report['totals']['derived_copies'] === null,
             'steps' => ($report['steps'] ?? []) !== [],
         ]));
     }
