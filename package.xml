@@ -65,6 +65,8 @@
    <file name="src/diagnose/holders.h" role="src"/>
    <file name="src/diagnose/hops.c" role="src"/>
    <file name="src/diagnose/hops.h" role="src"/>
+   <file name="src/diagnose/inspection.c" role="src"/>
+   <file name="src/diagnose/inspection.h" role="src"/>
    <file name="src/diagnose/listing.c" role="src"/>
    <file name="src/diagnose/listing.h" role="src"/>
    <file name="src/diagnose/making.c" role="src"/>
@@ -169,6 +171,8 @@
    <file name="src/heap/reader.h" role="src"/>
    <file name="src/heap/resources.c" role="src"/>
    <file name="src/heap/resources.h" role="src"/>
+   <file name="src/heap/retained.c" role="src"/>
+   <file name="src/heap/retained.h" role="src"/>
    <file name="src/heap/retainers.c" role="src"/>
    <file name="src/heap/retainers.h" role="src"/>
    <file name="src/heap/roots.c" role="src"/>
@@ -271,6 +275,8 @@
    <file name="src/report/fields.h" role="src"/>
    <file name="src/report/findings.c" role="src"/>
    <file name="src/report/findings.h" role="src"/>
+   <file name="src/report/inspection.c" role="src"/>
+   <file name="src/report/inspection.h" role="src"/>
    <file name="src/report/limits.c" role="src"/>
    <file name="src/report/limits.h" role="src"/>
    <file name="src/report/loaded.c" role="src"/>

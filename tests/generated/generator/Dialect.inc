@@ -67,7 +67,7 @@ final class Dialect
                 ['property', '@name', '$@name = lazy_proxy([], ""); $@name->plain = @place;@write'],
                 ['closure', '@name', '$@name = lazy_holding(@place);@write'],
             ],
-            'distances' => ['(new Hooked())->run = function () use (&$subject, &$bound) {@write};'],
+            'distances' => ['$runner = new Hooked(); $runner->run = function () use (&$subject, &$bound) {@write};'],
             'scenes' => [
                 '$kept = text(@bytes); $guarded = new Guarded([], $kept);'
                     . "\ntry { \$guarded->word .= 'x'; } catch (\\Error) {} // planted: none",
