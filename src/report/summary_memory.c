@@ -2,14 +2,15 @@
 
 #include "src/report/screen.h"
 
-/* A smaller peak is mostly PHP's own, and is not pictured unless something could be saved. */
-#define LEAST_PEAK_BYTES (1024.0 * 1024)
+/* A smaller peak is much of it PHP's own, and is not pictured unless something could be saved. */
+#define LEAST_PEAK_BYTES (2048.0 * 1024)
 
 /* The rows shown of each list, and their least share of the peak. */
 #define MAX_ROWS 3
 #define LEAST_SHARE 0.05
 
-/* Findings past the first are shown down to this share of the peak. */
+/* Findings are shown down to this size, and this share of the peak. */
+#define LEAST_SAVING_BYTES (64.0 * 1024)
 #define LEAST_SAVING_SHARE 0.01
 
 /* A retainer is shown by the deepest path that still has this much of it. */
@@ -114,22 +115,49 @@ static void put_holders(cow_screen *screen, const zend_array *memory)
     put_retainers(screen, retainers, -1);
 }
 
+typedef struct {
+    const zend_array *place;
+    double bytes;
+} line_sum;
+
+static bool is_same_place(const zend_array *a, const zend_array *b)
+{
+    const zend_string *file = cow_field_text(a, "file");
+    return file && cow_field_is(b, "file", ZSTR_VAL(file)) &&
+           cow_field_number(a, "line") == cow_field_number(b, "line");
+}
+
+static int larger_first(const void *first, const void *second)
+{
+    const line_sum *a = first;
+    const line_sum *b = second;
+    return (a->bytes < b->bytes) - (a->bytes > b->bytes);
+}
+
+/* The report has a row for each built-in or opcode of a line. */
 static void put_lines(cow_screen *screen, const zend_array *memory)
 {
-    int rows = 0;
+    line_sum sums[MAX_ROWS] = {0};
     const zval *entry;
     ZEND_HASH_FOREACH_VAL(cow_field_array(memory, "lines"), entry) {
         const zend_array *line = cow_as_array(entry);
-        if (rows == MAX_ROWS || !is_large(screen, bytes_of(line), LEAST_SHARE)) {
-            break;
+        for (line_sum *sum = sums; sum < sums + MAX_ROWS; sum++) {
+            if (!sum->place || is_same_place(sum->place, line)) {
+                *sum = (line_sum){line, sum->bytes + bytes_of(line)};
+                break;
+            }
         }
-        if (rows++ == 0) {
-            cow_screen_line(screen, COW_PLAIN, COW_SAY_ALLOCATED_AT);
-        }
-        say_size_column(screen, bytes_of(line), false);
-        cow_screen_place(screen, line);
     }
     ZEND_HASH_FOREACH_END();
+    qsort(sums, MAX_ROWS, sizeof *sums, larger_first);
+
+    for (size_t i = 0; i < MAX_ROWS && is_large(screen, sums[i].bytes, LEAST_SHARE); i++) {
+        if (i == 0) {
+            cow_screen_line(screen, COW_PLAIN, COW_SAY_ALLOCATED_AT);
+        }
+        say_size_column(screen, sums[i].bytes, false);
+        cow_screen_place(screen, sums[i].place);
+    }
 }
 
 static void put_finding(cow_screen *screen, const zend_array *memory, const zend_array *finding,
@@ -159,15 +187,15 @@ static void put_finding(cow_screen *screen, const zend_array *memory, const zend
 static void put_findings(cow_screen *screen, const zend_array *memory)
 {
     zend_long top = screen->options.top;
-    bool all = top > COW_SUMMARY_TOP;
+    bool all = top != COW_SUMMARY_TOP;
     zend_long listed = 0;
     double others = 0;
     double other_bytes = 0;
     const zval *entry;
     ZEND_HASH_FOREACH_VAL(cow_field_array(memory, "findings"), entry) {
         const zend_array *finding = cow_as_array(entry);
-        bool notable = listed == 0 || (listed < MAX_ROWS &&
-                                       is_large(screen, bytes_of(finding), LEAST_SAVING_SHARE));
+        bool notable = listed < MAX_ROWS && bytes_of(finding) >= LEAST_SAVING_BYTES &&
+                       is_large(screen, bytes_of(finding), LEAST_SAVING_SHARE);
         if (listed < top && (all || notable)) {
             put_finding(screen, memory, finding, ++listed);
         } else {
@@ -185,7 +213,8 @@ void cow_screen_memory(cow_screen *screen)
 {
     const cow_figures *figures = &screen->report.figures;
     const zend_array *memory = cow_field_array(screen->report.fields, "memory");
-    if (figures->picture_peak_bytes < LEAST_PEAK_BYTES && figures->saving_bytes == 0) {
+    if (figures->picture_peak_bytes < LEAST_PEAK_BYTES &&
+        figures->saving_bytes < LEAST_SAVING_BYTES) {
         return;
     }
     cow_screen_gap(screen);

@@ -13,7 +13,7 @@
 #define FULL_ENTRIES 3
 
 /* Less than this of a site's copies alive at the peak is not mentioned. */
-#define NOTABLE_LIVE_BYTES (256.0 * 1024)
+#define NOTABLE_LIVE_BYTES (1024.0 * 1024)
 
 /* Sites that are summed up in one line. */
 typedef struct {

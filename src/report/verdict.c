@@ -87,10 +87,7 @@ static cow_sentence time_sentence(const cow_figures *figures)
         return has_cpu_time && !cow_figures_are_too_small(figures) ? COW_SAY_NEEDED_TIME
                                                                    : COW_SAY_NEEDED_COPIES;
     }
-    if (figures->derived_copies > 0) {
-        return COW_SAY_ONLY_DERIVED;
-    }
-    if (!figures->sees_arrays) {
+    if (!figures->sees_arrays && figures->derived_copies <= 0) {
         return COW_SAY_BLIND;
     }
     return figures->wall_seconds > 0 ? COW_SAY_NO_COPIES : COW_SAY_NOTHING_TRACED;
@@ -105,6 +102,7 @@ static void say_copy_time(smart_str *out, const cow_loaded *report)
             COW_SECONDS("cpu", MAX(figures->cpu_seconds, 0)),
             COW_SECONDS("wall", figures->wall_seconds), COW_COUNT("copies", figures->copies),
             COW_BYTES("avoidable", figures->avoidable.bytes),
+            COW_FLAG("derived", figures->derived_copies > 0),
             COW_FLAG("partial", !costly && !cow_figures_are_whole(figures)));
 }
 

@@ -41,7 +41,7 @@ needed
 a repeated built-in
     [copy-time] avoidable copying takes 6% of 1.0 s of CPU time.
 one pass of a built-in
-    [] built-ins made new values in 1.0 s of CPU time, but none kept going over the same data.
+    [] no copy was counted in 1.0 s of CPU time, and no built-in kept going over the same data.
 a run of microseconds
     [] avoidable copying comes to 376 B, in a run too short to time.
 quadratic, 1 MB

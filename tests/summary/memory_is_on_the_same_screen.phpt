@@ -8,7 +8,7 @@ $row = fn (string $name, ?int $parent, float $size): array => compact('name', 'p
 $place = ['file' => '/app/src/Blocks.php', 'line' => 13, 'function' => 'Blocks::register'];
 $report = report(['sites' => [site(0.02, live_bytes: 4 * MB)], 'memory' => [
     'peak_bytes' => 10 * MB, 'pictured_bytes' => 10 * MB, 'file' => '/app/src/Import.php', 'line' => 102,
-    'lines' => [$place + ['bytes' => 5 * MB], $place + ['bytes' => 1000]],
+    'lines' => [$place + ['bytes' => 4 * MB], $place + ['bytes' => MB], ['line' => 9] + $place + ['bytes' => 1000]],
     'retainers' => [
         $row('$import', null, 7),
         $row('$import->state', 0, 6.9),
