@@ -31,15 +31,20 @@ static bool is_unchanged(const cow_sketch *sketch, const zend_refcounted *value)
     return glance.length == sketch->length && glance.last == sketch->last;
 }
 
-/* A fixed list of keys or numbers may be only the frame for new data each time. A result that is
+static bool equals(const cow_sketch *sketch, const zend_refcounted *value)
+{
+    return sketch->length == cow_value_length(value) && cow_sketch_is_start_of(sketch, value);
+}
+
+/* A fixed template, or list of keys, may be only the frame for new data each time. A result that is
  * the same again, or a selection from the list, is not that. */
 static bool makes_new_data(const cow_repetition *watch, const cow_sighting *sighting)
 {
     const zend_refcounted *result = result_of(sighting);
     bool selects = result && GC_TYPE(result) == IS_ARRAY && GC_TYPE(sighting->from) == IS_ARRAY &&
                    cow_value_length(result) < cow_value_length(sighting->from);
-    return !result || (!selects && !is_unchanged(&watch->result, result) &&
-                       !cow_sketch_is_start_of(&watch->result, sighting->from));
+    return !result || (!selects && !equals(&watch->result, result) &&
+                       !equals(&watch->result, sighting->from));
 }
 
 static kinship kinship_of(const cow_record *record, cow_repetition *watch,
@@ -94,21 +99,23 @@ static void sketch_copy(cow_record *record, cow_site *site, const cow_sighting *
     }
 }
 
+/* One watch that disagrees with the earlier ones may be chance, so another soon follows it. */
 static uint64_t judge(cow_site *site, bool repeats)
 {
     const cow_repetition *watch = &site->repetition;
-    int64_t weight = (int64_t)(site->bytes - watch->judged_bytes);
-    site->repetition = (cow_repetition){.judged_bytes = site->bytes,
-                                        .balance = watch->balance + (repeats ? weight : -weight)};
-    site->repeated = watch->balance > 0;
-    return 2 * site->bytes;
+    bool doubts = watch->next_at > 0 && repeats != site->repeated && !watch->doubts;
+    uint64_t gap =
+        watch->next_at > 0 && repeats == site->repeated ? 2 * site->bytes : site->bytes / 8;
+    site->repeated = doubts ? site->repeated : repeats;
+    site->repetition = (cow_repetition){.next_at = site->bytes + gap, .doubts = doubts};
+    return watch->next_at;
 }
 
 uint64_t cow_repetition_look(cow_record *record, cow_site *site, const cow_sighting *sighting)
 {
     cow_repetition *watch = &site->repetition;
-    if (site->bytes < 2 * watch->judged_bytes) {
-        return 2 * watch->judged_bytes;
+    if (site->bytes < watch->next_at) {
+        return watch->next_at;
     }
     if (!sighting->from) {
         return 2 * site->bytes;

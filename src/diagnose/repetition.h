@@ -1,7 +1,7 @@
 /* Tells a site that goes over the same data again and again from one that takes new data each time.
  *
  * Comparing content costs about as much as the copy. So a site is watched for a few copies each
- * time that its bytes have doubled, and each watch judges the bytes since the one before. */
+ * time that its bytes have tripled. It takes two watches in a row to overturn the finding. */
 
 #ifndef COW_DIAGNOSE_REPETITION_H
 #define COW_DIAGNOSE_REPETITION_H

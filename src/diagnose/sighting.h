@@ -19,6 +19,7 @@ typedef struct {
     zend_execute_data *top;   /* the innermost frame: the built-in's, if one is copying */
     zend_execute_data *frame; /* the PHP code that pays */
     const zend_op *opline;
+    uint64_t frames; /* the fingerprint of the stack, if the one listening record has taken it */
 
     /* The value whose other holders caused the copy; NULL if it is made whoever holds it. */
     const zend_refcounted *source;
@@ -33,15 +34,8 @@ typedef struct {
     bool typed;      /* made for the sake of a type check */
     bool magic;      /* the value came from __get(), offsetGet() or a hook */
     bool blamed;     /* counted as the copy of the loops that hold the source */
-    bool mixed;      /* a callback or another large value also went into the result */
+    bool mixed;      /* a callback or another value also went into the result */
     bool duplicate;  /* made by zend_array_dup() */
 } cow_sighting;
-
-/* Whether the opline calls this built-in itself, not something that calls it back. */
-static inline bool cow_sighting_is_direct_call(const cow_sighting *sighting)
-{
-    return sighting->top->prev_execute_data == sighting->frame &&
-           cow_opline_ends_call(sighting->opline);
-}
 
 #endif

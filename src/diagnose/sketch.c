@@ -17,7 +17,8 @@ static uint64_t digest_bytes(uint64_t digest, const char *bytes, size_t length)
     uint64_t words[4];
     for (; length >= sizeof words; bytes += sizeof words, length -= sizeof words) {
         memcpy(words, bytes, sizeof words);
-        digest = cow_key_add(digest + words[0] * 3 + words[1] * 5 + words[2] * 9, words[3]);
+        digest = (digest + (digest >> 29) + words[0] + words[1] * 3 + words[2] * 5 + words[3] * 9) *
+                 COW_KEY_FACTOR;
     }
     while (length > 0) {
         digest = digest * 33 + (unsigned char)bytes[--length];

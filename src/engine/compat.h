@@ -54,20 +54,6 @@ static inline void cow_builtin_require_frame(zend_internal_function *builtin)
 #endif
 }
 
-/* Gives a built-in another handler and returns its old one; NULL if PHP has no such function. */
-static inline zif_handler cow_builtin_replace(const char *name, zif_handler handler)
-{
-    zend_internal_function *function =
-        zend_hash_str_find_ptr(CG(function_table), name, strlen(name));
-    if (!function || function->type != ZEND_INTERNAL_FUNCTION) {
-        return NULL;
-    }
-    zif_handler original = function->handler;
-    function->handler = handler;
-    cow_builtin_require_frame(function);
-    return original;
-}
-
 /* Whether this code is the request's own to change. Opcache's has no refcount and may be read-only,
  * and in a threaded PHP the engine's tables of handlers are common to all. */
 static inline bool cow_code_is_private(const zend_op_array *code)
@@ -106,18 +92,6 @@ static inline const char *cow_parameter_name(const zend_function *function, uint
         return ((const zend_internal_arg_info *)function->common.arg_info)[index].name;
     }
     return ZSTR_VAL(function->common.arg_info[index].name);
-}
-
-/* The name of the built-in that this opline calls with no frame, or NULL. */
-static inline const char *cow_frameless_callee(const zend_op *opline)
-{
-#if PHP_VERSION_ID >= 80400
-    if (ZEND_OP_IS_FRAMELESS_ICALL(opline->opcode)) {
-        return ZSTR_VAL(ZEND_FLF_FUNC(opline)->common.function_name);
-    }
-#endif
-    (void)opline;
-    return NULL;
 }
 
 #endif

@@ -101,6 +101,21 @@ static inline bool cow_opline_gives_old_value(const zend_op *opline)
            opline->opcode == ZEND_POST_INC_STATIC_PROP;
 }
 
+/* Carries out a running `++$i` or `$i++;` and moves on, if that is a statement of its own on a
+ * variable that holds an integer with room to grow. Nothing else can happen in it then. */
+static zend_always_inline bool cow_step_counter(zend_execute_data *frame)
+{
+    const zend_op *opline = frame->opline;
+    zval *counter = ZEND_CALL_VAR(frame, opline->op1.var);
+    if (opline->result_type != IS_UNUSED || Z_TYPE_INFO_P(counter) != IS_LONG ||
+        opline->op1_type != IS_CV || Z_LVAL_P(counter) == ZEND_LONG_MAX) {
+        return false;
+    }
+    Z_LVAL_P(counter)++;
+    frame->opline = opline + 1;
+    return true;
+}
+
 /* Whether it is the first fetch of a list assignment whose right side was built just before. */
 static zend_always_inline bool cow_opline_reads_fresh_array(const zend_op *opline)
 {

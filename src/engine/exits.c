@@ -1,5 +1,7 @@
 #include "src/engine/exits.h"
 
+#include "src/engine/swap.h"
+
 static void (*tell)(const zend_execute_data *frame);
 
 #ifdef ZEND_EXIT
@@ -39,16 +41,14 @@ static ZEND_NAMED_FUNCTION(handle_exit)
 void cow_exits_watch(void (*before_exit)(const zend_execute_data *frame))
 {
     tell = before_exit;
-    next_handler = cow_builtin_replace("exit", handle_exit);
-    cow_builtin_replace("die", handle_exit);
+    next_handler = cow_handler_swap("", "exit", handle_exit);
+    cow_handler_swap("", "die", handle_exit);
 }
 
 void cow_exits_unwatch(void)
 {
-    if (next_handler) {
-        cow_builtin_replace("exit", next_handler);
-        cow_builtin_replace("die", next_handler);
-    }
+    cow_handler_swap("", "exit", next_handler);
+    cow_handler_swap("", "die", next_handler);
 }
 
 #endif

@@ -15,12 +15,18 @@ cow_signature cow_signature_of(const zend_internal_function *builtin)
     }
     bool variadic = (builtin->fn_flags & ZEND_ACC_VARIADIC) != 0;
     bool takes_reference = false;
+    bool needs_array = false;
     for (uint32_t i = 0; i < builtin->num_args + variadic; i++) {
         zend_type type = builtin->arg_info[i].type;
         bool by_reference = ZEND_ARG_SEND_MODE(&builtin->arg_info[i]) != ZEND_SEND_BY_VAL;
         takes_reference |= by_reference;
         signature.takes_callback |= ZEND_TYPE_IS_SET(type) && (types_of(type) & MAY_BE_CALLABLE);
-        if (!by_reference && (types_of(type) & COPYABLE)) {
+        /* An optional string is a setting, such as a separator or an encoding. */
+        bool setting = i >= builtin->required_num_args && i < builtin->num_args &&
+                       !(types_of(type) & MAY_BE_ARRAY);
+        if (!by_reference && (types_of(type) & COPYABLE) && !setting) {
+            signature.takes_array |= (types_of(type) & MAY_BE_ARRAY) != 0;
+            needs_array |= (types_of(type) & COPYABLE) == MAY_BE_ARRAY;
             signature.reach = i < builtin->num_args ? i + 1 : UINT32_MAX;
         } else if (ZEND_ARG_SEND_MODE(&builtin->arg_info[i]) == ZEND_SEND_BY_REF &&
                    !ZEND_TYPE_IS_SET(type) && i < builtin->num_args && !signature.output) {
@@ -33,6 +39,8 @@ cow_signature cow_signature_of(const zend_internal_function *builtin)
     bool hands_on = (returned & MAY_BE_ANY) == MAY_BE_ANY &&
                     (takes_reference || signature.takes_callback || builtin->scope);
     signature.returns = (returned & COPYABLE) && !hands_on;
+    signature.returns_string = signature.returns && (returned & MAY_BE_STRING);
+    signature.joins = needs_array && (returned & MAY_BE_ANY) == MAY_BE_STRING;
     return signature;
 }
 

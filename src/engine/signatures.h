@@ -9,7 +9,10 @@ typedef struct {
     uint32_t reach;  /* the arguments up to here may be arrays or strings; 0 if none may */
     bool returns;    /* it may return a new array or string */
     uint32_t output; /* the position, from 1, of a reference that it may fill instead; or 0 */
+    bool returns_string;
+    bool takes_array;
     bool takes_callback;
+    bool joins; /* it makes a string, and nothing else, of an array's elements */
 } cow_signature;
 
 cow_signature cow_signature_of(const zend_internal_function *builtin);

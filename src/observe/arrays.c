@@ -4,13 +4,48 @@
 #include "src/engine/detour.h"
 #include "src/engine/frames.h"
 #include "src/engine/operands.h"
+#include "src/heap/reader.h"
 #include "src/observe/copies.h"
 #include "src/observe/counting.h"
 #include "src/observe/own_time.h"
+#include "src/observe/status.h"
 
 typedef zend_array *(*duplicate_function)(zend_array *source);
 
 static duplicate_function engine_duplicate;
+
+static zend_never_inline const zval *checked_slot(const zval *slot)
+{
+    cow_reader reader;
+    cow_reader_open(&reader);
+    if (Z_TYPE_P(slot) == IS_INDIRECT) {
+        slot = cow_read_bytes(&reader, Z_INDIRECT_P(slot), sizeof *slot) ? Z_INDIRECT_P(slot) : NULL;
+    }
+    if (slot && Z_ISREF_P(slot) && !cow_read_counted(&reader, Z_REF_P(slot), IS_REFERENCE)) {
+        slot = NULL;
+    }
+    cow_reader_close(&reader);
+    return slot ? slot : &EG(uninitialized_zval);
+}
+
+/* The slot of the first operand, which is not IS_UNUSED. */
+static zend_always_inline const zval *first_operand(const zend_execute_data *frame,
+                                                    const zend_op *opline)
+{
+    if (UNEXPECTED(cow_hooks.may_jit) && (opline->op1_type & (IS_TMP_VAR | IS_VAR))) {
+        const zval *slot = ZEND_CALL_VAR(frame, opline->op1.var);
+        return Z_TYPE_P(slot) == IS_ARRAY ? slot : checked_slot(slot);
+    }
+    return cow_operand_slot(frame, cow_op1(opline));
+}
+
+static zend_always_inline bool is_first_operand(const zend_execute_data *frame,
+                                                const zend_array *source)
+{
+    const zval *value = first_operand(frame, frame->opline);
+    value = Z_ISREF_P(value) ? Z_REFVAL_P(value) : value;
+    return Z_TYPE_P(value) == IS_ARRAY && Z_ARR_P(value) == source;
+}
 
 /* Takes the slot as the writer if it holds the source. */
 static zend_always_inline bool claim(cow_sighting *sighting, const zval *slot,
@@ -46,9 +81,13 @@ static zend_never_inline void classify_builtin(cow_sighting *sighting, const zen
 /* `+=` on an array. Through a getter, the target is a value that only the engine has. */
 static void classify_union(cow_sighting *sighting, const zend_array *source)
 {
-    cow_target target = cow_write_target(sighting->frame, sighting->opline);
+    const zend_op *opline = sighting->opline;
     sighting->copy.kind = COW_OPERATOR;
     sighting->subject = COW_SUBJECT_TARGET;
+    if (cow_hooks.may_jit && ((opline->op1_type | opline->op2_type) & (IS_TMP_VAR | IS_VAR))) {
+        return;
+    }
+    cow_target target = cow_write_target(sighting->frame, opline);
     sighting->typed = target.typed;
     if (!target.value || target.through_setter) {
         sighting->magic = true;
@@ -89,7 +128,7 @@ static zend_always_inline void classify_opcode(cow_sighting *sighting, const zen
     sighting->copy.via = cow_vias[opline->opcode];
     sighting->copy.kind = COW_ENGINE;
     if (why == COW_DUPLICATES_OWN_TABLE ||
-        !claim(sighting, cow_operand_slot(sighting->frame, cow_op1(opline)), source)) {
+        !claim(sighting, first_operand(sighting->frame, opline), source)) {
         classify_other(sighting, source);
         return;
     }
@@ -108,8 +147,30 @@ static zend_always_inline void add_trivial(void)
     }
 }
 
-/* Returns whether the copy is to be timed. */
-static zend_always_inline bool add_duplicate(const zend_array *source)
+/* Lets the next copy with this stack go without a sighting, if its kind is sure to be the same: a
+ * built-in's, or an opcode's of its first operand. */
+static void add_plain_shortcut(const cow_sighting *sighting, const zend_array *source)
+{
+    const cow_record *record = cow_listening.first;
+    cow_key fingerprint =
+        cow_count_fingerprint(cow_count_place(sighting->frames, sighting), &sighting->copy);
+    cow_shortcut shortcut = *cow_stacks_shortcut(record, fingerprint);
+    shortcut.by_builtin = sighting->top != sighting->frame;
+    bool sure = shortcut.by_builtin ? sighting->top->prev_execute_data == sighting->frame
+                                    : sighting->copy.kind != COW_FOREACH &&
+                                          sighting->subject != COW_SUBJECT_TARGET &&
+                                          sighting->subject != COW_SUBJECT_NONE &&
+                                          is_first_operand(sighting->frame, source);
+    if (shortcut.fingerprint == fingerprint && sure &&
+        sighting->opline == sighting->frame->opline && record->options.stack_depth >= 2) {
+        shortcut.fingerprint = sighting->frames;
+        *cow_stacks_shortcut(record, sighting->frames) = shortcut;
+    }
+}
+
+/* `frames` is the fingerprint of the running stack, or 0. Returns whether the copy is to be timed.
+ */
+static bool add_duplicate(const zend_array *source, cow_key frames)
 {
     zend_execute_data *top = EG(current_execute_data);
     zend_execute_data *frame = cow_frame_payer(top);
@@ -135,15 +196,21 @@ static zend_always_inline bool add_duplicate(const zend_array *source)
         sighting.top = frame;
         classify_opcode(&sighting, source);
     }
-    return cow_count_copy(&sighting);
+    sighting.frames = sighting.top == top ? frames : 0;
+    bool timed = cow_count_copy(&sighting);
+    if (sighting.frames && sighting.copy.kind != COW_ENGINE) {
+        add_plain_shortcut(&sighting, source);
+    }
+    return timed;
 }
 
 void cow_arrays_duplicating(const zend_array *source)
 {
     if (source->nNumOfElements == 0) {
         add_trivial();
-    } else if (add_duplicate(source)) {
-        cow_copies_charge_sample(cow_own_time_of_duplicating(source));
+    } else if (add_duplicate(source, 0)) {
+        double seconds = cow_own_time_of_duplicating(source);
+        cow_copies_charge_sample(seconds + MIN(seconds, cow_own_time_of_freeing(source)));
     }
 }
 
@@ -151,16 +218,42 @@ static zend_never_inline zend_array *duplicate_timed(zend_array *source)
 {
     cow_ticks started = cow_stopwatch_start();
     zend_array *duplicate = engine_duplicate(source);
-    cow_copies_charge_sample(cow_stopwatch_seconds(started));
+    double seconds = cow_stopwatch_seconds(started);
+    cow_copies_charge_sample(seconds + MIN(seconds, cow_own_time_of_freeing(duplicate)));
     return duplicate;
 }
 
-static zend_never_inline zend_array *observe_and_duplicate(zend_array *source)
+static zend_never_inline zend_array *sight_and_duplicate(zend_array *source, cow_key frames)
 {
     COW_EACH_LISTENING(record) {
         record->totals.array_dups++;
     }
-    return add_duplicate(source) ? duplicate_timed(source) : engine_duplicate(source);
+    return add_duplicate(source, frames) ? duplicate_timed(source) : engine_duplicate(source);
+}
+
+/* Nearly all copies of a long run take the short way here: one record listens, its log of events is
+ * full, and it knows the stack. */
+static zend_never_inline zend_array *observe_and_duplicate(zend_array *source)
+{
+    cow_record *record = cow_listening.first;
+    const zend_execute_data *top = EG(current_execute_data);
+    if (record->next_listening || record->event_count < record->options.max_events || !top ||
+        CG(in_compilation) || cow_limit_is_overdrawn()) {
+        return sight_and_duplicate(source, 0);
+    }
+    cow_key frames = cow_count_frames(record, top);
+    const cow_shortcut *shortcut = cow_stacks_shortcut(record, frames);
+    size_t bytes = cow_array_bytes(source);
+    if (shortcut->fingerprint != frames || !shortcut->stack ||
+        !(shortcut->by_builtin || is_first_operand(top, source)) ||
+        cow_blame_is_possible(&shortcut->suspects, top, source) ||
+        !cow_count_plainly(record, shortcut->stack, bytes, source->nNumOfElements)) {
+        return sight_and_duplicate(source, frames);
+    }
+    record->totals.array_dups++;
+    cow_overdraft_note(top, (shortcut->by_builtin ? top->prev_execute_data : top)->opline, bytes,
+                       false);
+    return record->weight ? duplicate_timed(source) : engine_duplicate(source);
 }
 
 /* Inside a built-in or an opcode that is being timed. */

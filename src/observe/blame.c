@@ -71,19 +71,34 @@ next_loop(const zend_op_array *code, const zend_op *at, const zend_live_range *r
     return range;
 }
 
-bool cow_blame_is_possible(const cow_sighting *sighting, zend_long depth)
+cow_suspects cow_blame_suspects(const cow_sighting *sighting, zend_long depth)
 {
+    static const cow_suspects unknown = {.count = COW_SUSPECTS_UNKNOWN};
+    cow_suspects suspects = {0};
     int frames = sighting->copy.type == COW_ARRAY ? BLAME_FRAMES : 0;
+    uint32_t out = 0;
     for (const zend_execute_data *frame = sighting->top; frame && frames > 0;
-         frame = frame->prev_execute_data) {
-        bool php = cow_frame_is_php(frame);
-        if (depth-- == 0 ||
-            (php && next_loop(&frame->func->op_array, cow_frame_opline(frame), NULL))) {
-            return true;
+         frame = frame->prev_execute_data, out++) {
+        if (out >= depth) {
+            return unknown;
         }
-        frames -= php;
+        if (!cow_frame_is_php(frame)) {
+            continue;
+        }
+        frames--;
+        const zend_op *at = cow_frame_opline(frame);
+        for (const zend_live_range *range = NULL;
+             (range = next_loop(&frame->func->op_array, at, range));) {
+            uint32_t slot = EX_VAR_TO_NUM(range->var & ~ZEND_LIVE_MASK);
+            uint32_t packed = out << COW_SUSPECT_SLOT_BITS | slot;
+            if (suspects.count == COW_SUSPECTS || slot >> COW_SUSPECT_SLOT_BITS ||
+                packed > UINT16_MAX || at != frame->opline) {
+                return unknown;
+            }
+            suspects.slots[suspects.count++] = (uint16_t)packed;
+        }
     }
-    return false;
+    return suspects;
 }
 
 static zend_never_inline bool may_be_unwinding(const zend_execute_data *frame,

@@ -6,10 +6,6 @@
 #include "src/observe/overdraft.h"
 #include "src/observe/own_time.h"
 
-/* The most that freeing one slot of a derived value is taken to cost. Making it may be mostly work
- * of another kind, so its own time is no guide. */
-#define SECONDS_TO_FREE_A_SLOT 4e-9
-
 /* No table with less capacity is large. */
 #define LEAST_CAPACITY 32
 
@@ -53,7 +49,7 @@ static size_t bytes_of(const zval *value)
 
 typedef struct {
     uint32_t index;
-    bool has_company; /* another argument is large too */
+    bool has_company; /* another argument brings data of its own */
 } input;
 
 /* The argument that the result is taken to come from: the largest, but a large text before a table
@@ -62,12 +58,13 @@ static input input_of(const builtin *called, const zend_execute_data *call)
 {
     uint32_t count = MIN(ZEND_CALL_NUM_ARGS(call), UINT8_MAX);
     uint32_t chosen = 0;
-    uint32_t large = 0;
+    uint32_t with_data = 0;
     size_t most = 0;
     for (uint32_t i = 0; i < count && called->does <= COW_RETURNS_ARRAY; i++) {
         const zval *value = cow_argument(call, i);
         size_t size = i + 1 == called->signature.output ? 0 : bytes_of(value);
-        large += size >= COW_LARGE;
+        with_data += size >= COW_LARGE ||
+                     (size > 0 && Z_REFCOUNTED_P(value) && called->signature.returns_string);
         if (called->does) {
             size = Z_TYPE_P(value) == IS_ARRAY ? Z_ARR_P(value)->nNumOfElements : 0;
         } else if (Z_TYPE_P(value) == IS_STRING && size >= COW_LARGE) {
@@ -78,7 +75,24 @@ static input input_of(const builtin *called, const zend_execute_data *call)
             most = size;
         }
     }
-    return (input){chosen, large > 1};
+    return (input){chosen, with_data > 1};
+}
+
+/* The longest string in a small array that is joined, or null. */
+static const zval *longest_element(const zend_execute_data *call, input *taken)
+{
+    const zval *longest = &EG(uninitialized_zval);
+    for (uint32_t i = 0; i < MIN(ZEND_CALL_NUM_ARGS(call), UINT8_MAX); i++) {
+        const zval *parts = cow_argument(call, i);
+        for (uint32_t at = 0; Z_TYPE_P(parts) == IS_ARRAY && at < Z_ARR_P(parts)->nNumUsed; at++) {
+            const zval *part = cow_element_at(Z_ARR_P(parts), at);
+            if (Z_TYPE_P(part) == IS_STRING && Z_STRLEN_P(part) > bytes_of(longest)) {
+                longest = part;
+                *taken = (input){i, true};
+            }
+        }
+    }
+    return longest;
 }
 
 /* How much of the input went into the result. A lexer that takes one short token at a time from a
@@ -101,6 +115,9 @@ static bool add_copy(const builtin *called, zend_execute_data *call, const cow_m
     }
     input taken = input_of(called, call);
     const zval *source = cow_argument(call, taken.index);
+    if (called->signature.joins && bytes_of(source) < COW_LARGE) {
+        source = longest_element(call, &taken);
+    }
     bool rebuild = called->does && lists_rebuilds;
     if (!rebuild && (made->bytes < COW_LARGE || bytes_of(source) < COW_LARGE)) {
         return false;
@@ -148,23 +165,21 @@ static cow_made measure(const builtin *called, const zend_execute_data *call, co
     }
     /* What is new inside the result of a callback is the callback's work. */
     const zval *value = outcome_of(called, call, result);
-    bool from_array = Z_TYPE_P(cow_argument(call, input_of(called, call).index)) == IS_ARRAY;
-    bool pieces =
-        !(called->signature.takes_callback && (called_back || COW_THREADED)) &&
-        (!from_array || Z_TYPE_P(value) != IS_ARRAY || cow_made_has_pieces(Z_ARR_P(value)));
+    bool pieces = !(called->signature.takes_callback && (called_back || COW_THREADED)) &&
+                  (!called->signature.takes_array || Z_TYPE_P(value) != IS_ARRAY ||
+                   cow_made_has_pieces(Z_ARR_P(value)));
     return cow_made_anew(value, pieces);
 }
 
 static double seconds_of(const builtin *called, const cow_made *made, const cow_own_time *timing)
 {
-    double seconds = COW_THREADED && called->signature.takes_callback
+    double seconds = !timing->frame || (COW_THREADED && called->signature.takes_callback)
                          ? cow_own_time_of_copying(made->bytes)
                          : timing->seconds;
-    if (called->does == COW_SLIDES_ARGUMENT || made->slots == 0) {
+    if (called->does == COW_SLIDES_ARGUMENT || Z_TYPE_P(made->value) != IS_ARRAY) {
         return seconds;
     }
-    return called->does ? seconds * COW_WITH_FREEING
-                        : seconds + MIN(seconds, (double)made->slots * SECONDS_TO_FREE_A_SLOT);
+    return seconds + MIN(seconds, cow_own_time_of_freeing(Z_ARR_P(made->value)));
 }
 
 static zend_never_inline void conclude(const builtin *called, zend_execute_data *call,
@@ -176,7 +191,8 @@ static zend_never_inline void conclude(const builtin *called, zend_execute_data 
         cow_copies_charge(timing->seconds);
     } else if (!recorded && (!EG(exception) || called->does == COW_RETURNS_STRING)) {
         cow_made made = measure(called, call, result, timing->called_back);
-        recorded = made.bytes > 0 && add_copy(called, call, &made);
+        recorded = made.bytes >= (called->does && lists_rebuilds ? 1 : COW_LARGE) &&
+                   add_copy(called, call, &made);
         if (recorded) {
             cow_copies_charge(seconds_of(called, &made, timing));
         }
@@ -208,13 +224,23 @@ static zend_never_inline void observe(zend_execute_data *call, zval *result)
         called->original(call, result);
         return;
     }
-    cow_own_time timing;
-    cow_own_time outer = cow_own_time_begin(call);
+    cow_own_time outer;
+    cow_own_time_begin(call, &outer);
     called->original(call, result);
-    bool wanted = may_have_made(called, result) || cow_limit_is_overdrawn();
-    cow_own_time_end(&timing, &outer, wanted);
-    if (wanted && cow_listening.first) {
+    if ((may_have_made(called, result) || cow_limit_is_overdrawn()) && cow_listening.first) {
+        cow_own_time timing = cow_own_time_end(&outer);
         conclude(called, call, result, &timing);
+    } else {
+        cow_own_time_discard(&outer);
+    }
+}
+
+/* A small array may hold a large string, which only the result shows cheaply. */
+static zend_never_inline void observe_join(zend_execute_data *call, zval *result)
+{
+    builtin_of(call)->original(call, result);
+    if (Z_TYPE_P(result) == IS_STRING && Z_STRLEN_P(result) >= COW_LARGE && cow_listening.first) {
+        conclude(builtin_of(call), call, result, &(cow_own_time){0});
     }
 }
 
@@ -252,6 +278,15 @@ static ZEND_NAMED_FUNCTION(wrap_two)
     pass_on(execute_data, return_value, (IS_LARGE(1) || IS_LARGE(2)) && cow_listening.derived);
 }
 
+static ZEND_NAMED_FUNCTION(wrap_join)
+{
+    if (cow_listening.derived && !IS_LARGE(1) && !IS_LARGE(2)) {
+        observe_join(execute_data, return_value);
+    } else {
+        pass_on(execute_data, return_value, cow_listening.derived);
+    }
+}
+
 static ZEND_NAMED_FUNCTION(wrap_three)
 {
     pass_on(execute_data, return_value,
@@ -260,11 +295,19 @@ static ZEND_NAMED_FUNCTION(wrap_three)
 
 static ZEND_NAMED_FUNCTION(wrap_many)
 {
-    uint32_t left = cow_listening.derived ? ZEND_CALL_NUM_ARGS(execute_data) : 0;
-    while (left > 0 && !may_be_large(cow_argument(execute_data, left - 1))) {
-        left--;
+    const zval *value = ZEND_CALL_ARG(execute_data, 1);
+    const zval *end = value + (cow_listening.derived ? ZEND_CALL_NUM_ARGS(execute_data) : 0);
+    while (value < end && !may_be_large(value)) {
+        value++;
     }
-    pass_on(execute_data, return_value, left > 0);
+    pass_on(execute_data, return_value, value < end);
+}
+
+static ZEND_NAMED_FUNCTION(wrap_reference)
+{
+    pass_on(execute_data, return_value,
+            cow_listening.derived && ZEND_CALL_NUM_ARGS(execute_data) > 0 &&
+                may_be_large(cow_argument(execute_data, 0)));
 }
 
 static ZEND_NAMED_FUNCTION(wrap_array_rebuild)
@@ -289,7 +332,10 @@ static zif_handler wrapper_for(const builtin *each)
         return each->does == COW_RETURNS_STRING ? wrap_string_rebuild : wrap_array_rebuild;
     }
     if (each->does >= COW_REBUILDS_ARGUMENT) {
-        return wrap_many;
+        return wrap_reference;
+    }
+    if (each->signature.joins && each->signature.reach <= 2) {
+        return wrap_join;
     }
     return each->signature.returns || each->signature.output
                ? by_reach[MIN(each->signature.reach, 4)]
@@ -327,7 +373,8 @@ static bool is_wrapped(const zend_internal_function *function)
 {
     zif_handler handler = function->handler;
     return handler == wrap_one || handler == wrap_two || handler == wrap_three ||
-           handler == wrap_many || handler == wrap_array_rebuild || handler == wrap_string_rebuild;
+           handler == wrap_many || handler == wrap_join || handler == wrap_reference ||
+           handler == wrap_array_rebuild || handler == wrap_string_rebuild;
 }
 
 static void unwrap(zend_internal_function *function)

@@ -1,9 +1,9 @@
 #include "src/observe/compilers.h"
 
+#include "src/engine/swap.h"
 #include "src/observe/call_hook.h"
 
 #include "main/php_main.h"
-
 
 static zend_op_array *(*next_compile_file)(zend_file_handle *file, int type);
 static zend_op_array *(*next_compile_string)(COW_COMPILE_STRING_PARAMETERS);
@@ -40,7 +40,7 @@ bool cow_compilers_wrap(void)
         next_compile_string = zend_compile_string;
         zend_compile_string = compile_string_held;
         next_opcache_compile_file =
-            cow_builtin_replace("opcache_compile_file", opcache_compile_file_held);
+            cow_handler_swap("", "opcache_compile_file", opcache_compile_file_held);
     }
     return next_compile_file != NULL;
 }

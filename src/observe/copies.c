@@ -30,7 +30,8 @@ void cow_copies_add_made(cow_sighting *sighting)
 {
     bool derived = sighting->copy.kind == COW_DERIVED;
     if (derived) {
-        cow_overdraft_note(sighting);
+        cow_overdraft_note(sighting->top, sighting->opline, sighting->copy.bytes,
+                           sighting->result != NULL);
     } else {
         cow_copies_add(sighting);
     }
@@ -68,7 +69,6 @@ void cow_copies_charge(double seconds)
 void cow_copies_charge_sample(double seconds)
 {
     COW_EACH_LISTENING(record) {
-        bool array = record->last_site && record->last_site->type == COW_ARRAY;
-        charge(record, seconds * record->weight * (array ? COW_WITH_FREEING : 1));
+        charge(record, seconds * record->weight);
     }
 }

@@ -31,10 +31,6 @@ static zend_always_inline cow_sighting cow_sighting_at(zend_execute_data *frame,
     };
 }
 
-/* Freeing an array goes through its elements as making it does, and takes about as long. Freeing a
- * string takes next to nothing. */
-#define COW_WITH_FREEING 2
-
 /* A copy that is about to be made. */
 void cow_copies_add(cow_sighting *sighting);
 
@@ -55,7 +51,7 @@ static zend_always_inline bool cow_copies_await_time(void)
     return false;
 }
 
-/* Charges the time that making the latest copy took to it and to those that it stands for. */
+/* Charges the time of the latest copy to it, and to those that it stands for. */
 void cow_copies_charge_sample(double seconds);
 
 /* Charges the latest copy with just this much. */

@@ -4,6 +4,10 @@
 #include "src/diagnose/repetition.h"
 #include "src/engine/clock.h"
 #include "src/observe/status.h"
+#include "src/source/line.h"
+
+/* Another caller may mean another holder, so each of a site's first stacks is diagnosed. */
+#define DIAGNOSED_STACKS 8
 
 static void drop(cow_record *record, const cow_copy *copy)
 {
@@ -39,7 +43,7 @@ static zend_never_inline cow_stack *find_stack(cow_record *record, const cow_sig
 {
     cow_code *code = &cow_request_code;
     const cow_function *function = cow_code_running(code, sighting->frame);
-    uint32_t line = sighting->opline->lineno;
+    uint32_t line = cow_charged_line(&sighting->frame->func->op_array, sighting->opline);
     cow_key key = cow_key_add(cow_key_add(0, cow_key_place(function, line)),
                               cow_operation_word(&sighting->copy));
     key = cow_stack_digest(code, key, sighting->top, record->options.stack_depth);
@@ -72,8 +76,7 @@ static zend_never_inline cow_stack *find_stack(cow_record *record, const cow_sig
         return NULL;
     }
     stack->tally = tally;
-    /* Another caller may mean another holder. */
-    if (site->count < COW_MAX_HOLDERS / 2) {
+    if (site->stack_count++ < DIAGNOSED_STACKS) {
         site->diagnose_at = site->look_at_bytes = 0;
     }
     return stack;
@@ -90,8 +93,10 @@ cow_stack *cow_count_find_stack(cow_record *record, cow_sighting *sighting, cow_
     cow_stack *stack = find_stack(record, sighting);
     /* A fingerprint says nothing of the native stack. */
     if (stack && !record->options.native_stack) {
-        *shortcut = (cow_shortcut){fingerprint, stack,
-                                   cow_blame_is_possible(sighting, record->options.stack_depth)};
+        *shortcut =
+            (cow_shortcut){.fingerprint = fingerprint,
+                           .stack = stack,
+                           .suspects = cow_blame_suspects(sighting, record->options.stack_depth)};
     }
     return stack;
 }

@@ -41,13 +41,12 @@ int cow_handlers_retire(zend_execute_data *frame)
 
 double cow_handlers_run_timed(zend_execute_data *frame)
 {
-    cow_own_time timing;
-    cow_own_time outer = cow_own_time_begin(frame);
+    cow_own_time outer;
+    cow_own_time_begin(frame, &outer);
     cow_handlers_running_timed = true;
     zend_vm_call_opcode_handler(frame);
     cow_handlers_running_timed = false;
-    cow_own_time_end(&timing, &outer, true);
-    return timing.seconds;
+    return cow_own_time_end(&outer).seconds;
 }
 
 static int predicting(zend_execute_data *frame)

@@ -16,6 +16,7 @@
 #include "src/observe/handlers.h"
 #include "src/observe/trace.h"
 #include "zend_extensions.h"
+#include "zend_ini.h"
 #include "zend_observer.h"
 #include "zend_system_id.h"
 
@@ -24,6 +25,14 @@ static zend_ast_process_t next_ast_process;
 
 /* cowtrace's own entry in the `reserved` of fibers and built-ins; -1 if none was left. */
 static int reserved_slot;
+
+/* Short of this, a script may turn the JIT on at any time. */
+static bool jit_is_available(void)
+{
+    const char *jit = zend_ini_string("opcache.jit", strlen("opcache.jit"), false);
+    return jit && strcasecmp(jit, "disable") != 0 &&
+           zend_ini_long("opcache.jit_buffer_size", strlen("opcache.jit_buffer_size"), false) > 0;
+}
 
 /* Runs after every module has started and before opcache preloads or decides on its JIT. Hooks
  * put in now are the outermost, so a neighbour can neither drop them nor call them twice. */
@@ -41,6 +50,7 @@ static zend_result install_outermost(void)
     if (cow_hooks.counts_calls && !COW_THREADED) {
         cow_call_hook_install(reserved_slot);
     }
+    cow_hooks.may_jit = cow_hooks.mode == COW_MODE_LIGHT && jit_is_available();
     cow_outcome_install();
     cow_collector_install();
     cow_memory_startup();

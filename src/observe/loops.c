@@ -5,11 +5,43 @@
 #include "src/observe/handlers.h"
 #include "src/observe/rebuilds.h"
 
-static zend_always_inline cow_loop *loop_in(cow_record *record, const zend_execute_data *frame,
-                                            const zend_op *start)
+static cow_loop *find_loop(cow_record *record, const zend_execute_data *frame, const zend_op *start)
 {
     return cow_record_loop(record, cow_code_running(&cow_request_code, frame),
                            &frame->func->op_array, start);
+}
+
+static zend_always_inline cow_key fingerprint_of(const zend_execute_data *frame,
+                                                 const zend_op *start)
+{
+    /* Classes share a trait's or a closure's oplines. */
+    return ((uintptr_t)start + cow_request_code.generation +
+            ((uintptr_t)frame->func->common.scope << 17)) *
+           COW_KEY_FACTOR;
+}
+
+static zend_always_inline cow_loop_shortcut *shortcut_of(const cow_record *record, cow_key key)
+{
+    return &record->loop_shortcuts[key >> (64 - COW_LOOP_CACHE_BITS)];
+}
+
+/* NULL once the table of loops is full. */
+static cow_loop *loop_in(cow_record *record, const zend_execute_data *frame, const zend_op *start)
+{
+    cow_key fingerprint = fingerprint_of(frame, start);
+    cow_loop_shortcut *shortcut = shortcut_of(record, fingerprint);
+    if (shortcut->fingerprint != fingerprint || !shortcut->loop) {
+        *shortcut = (cow_loop_shortcut){fingerprint, find_loop(record, frame, start)};
+    }
+    return shortcut->loop;
+}
+
+static zend_always_inline void count_run(cow_loop *loop, const zend_op *start, const zval *subject)
+{
+    loop->runs++;
+    loop->shared += !Z_REFCOUNTED_P(subject) || start->op1_type == IS_CONST ||
+                    Z_REFCOUNT_P(subject) > 2 ||
+                    (Z_REFCOUNT_P(subject) == 2 && !cow_loop_reads_a_place(start));
 }
 
 static const zend_op *start_of(const zend_execute_data *frame, const zend_op *fetch)
@@ -26,14 +58,10 @@ static void start_loop(zend_execute_data *frame)
         cow_rebuilds_loop_over_object(frame, subject);
         return;
     }
-    bool shared = !Z_REFCOUNTED_P(subject) || opline->op1_type == IS_CONST ||
-                  Z_REFCOUNT_P(subject) > 2 ||
-                  (Z_REFCOUNT_P(subject) == 2 && !cow_loop_reads_a_place(opline));
     COW_EACH_LISTENING(record) {
         cow_loop *loop = loop_in(record, frame, opline);
         if (loop) {
-            loop->runs++;
-            loop->shared += shared;
+            count_run(loop, opline, subject);
             loop->referenced += subject != slot;
         }
     }
@@ -57,8 +85,29 @@ static void fetch_by_reference(zend_execute_data *frame)
 COW_HANDLER(on_reset, COW_ALWAYS, COW_ALWAYS, start_loop)
 COW_HANDLER(on_fetch, COW_ALWAYS, COW_ALWAYS, fetch_by_reference)
 
+/* The short way of a known loop over an array, while one record listens. */
+static int on_reset_by_value(zend_execute_data *frame)
+{
+    const cow_record *record = cow_listening.first;
+    if (!record) {
+        return cow_handlers_pass_on(frame);
+    }
+    const zend_op *start = frame->opline;
+    if (start->op1_type != IS_CONST && !record->next_listening) {
+        const zval *subject = ZEND_CALL_VAR(frame, start->op1.var);
+        cow_key fingerprint = fingerprint_of(frame, start);
+        const cow_loop_shortcut *shortcut = shortcut_of(record, fingerprint);
+        if (Z_TYPE_P(subject) == IS_ARRAY && shortcut->fingerprint == fingerprint &&
+            shortcut->loop) {
+            count_run(shortcut->loop, start, subject);
+            return cow_handlers_pass_on(frame);
+        }
+    }
+    return on_reset(frame);
+}
+
 const cow_handler cow_loop_handlers[] = {
-    {ZEND_FE_RESET_R, on_reset},
+    {ZEND_FE_RESET_R, on_reset_by_value},
     {ZEND_FE_RESET_RW, on_reset},
     {ZEND_FE_FETCH_RW, on_fetch},
     {0, NULL},

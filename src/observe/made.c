@@ -55,14 +55,19 @@ cow_made cow_made_by_rebuild(cow_rebuild does, const zend_execute_data *call, co
     return (cow_made){.value = made,
                       .bytes =
                           does == COW_SLIDES_ARGUMENT ? bytes_moved(array) : cow_array_bytes(array),
-                      .elements = array->nNumOfElements,
-                      .slots = array->nNumOfElements};
+                      .elements = array->nNumOfElements};
 }
 
 /* The arguments are still alive, so whatever came from them has another holder. */
 static bool is_new(const zval *value)
 {
     return Z_REFCOUNTED_P(value) && Z_REFCOUNT_P(value) == 1;
+}
+
+static bool has_new_key(const Bucket *bucket)
+{
+    return !Z_ISUNDEF(bucket->val) && bucket->key && !ZSTR_IS_INTERNED(bucket->key) &&
+           GC_REFCOUNT(bucket->key) == 1;
 }
 
 static void add_string(cow_made *made, const zend_string *string)
@@ -76,16 +81,19 @@ static void add_value(cow_made *made, const zval *value, int depth);
 static void add_array(cow_made *made, const zend_array *array, int depth)
 {
     made->bytes += cow_array_bytes(array);
-    made->slots += array->nNumOfElements;
-    bool keyed = !HT_HAS_STATIC_KEYS_ONLY(array);
-    for (uint32_t i = 0; depth > 0 && i < array->nNumUsed; i++) {
-        const zval *slot = cow_element_at(array, i);
-        const zend_string *key = keyed && !Z_ISUNDEF_P(slot) ? ((const Bucket *)slot)->key : NULL;
-        if (key && !ZSTR_IS_INTERNED(key) && GC_REFCOUNT(key) == 1) {
-            add_string(made, key);
+    if (depth == 0 || array->nNumUsed == 0) {
+        return;
+    }
+    size_t step = cow_element_size(array);
+    const char *end = (const char *)cow_element_at(array, array->nNumUsed);
+    for (const char *at = (const char *)array->arData; at < end; at += step) {
+        if (is_new((const zval *)at)) {
+            add_value(made, (const zval *)at, depth - 1);
         }
-        if (is_new(slot)) {
-            add_value(made, slot, depth - 1);
+    }
+    for (uint32_t i = 0; !HT_HAS_STATIC_KEYS_ONLY(array) && i < array->nNumUsed; i++) {
+        if (has_new_key(&array->arData[i])) {
+            add_string(made, array->arData[i].key);
         }
     }
 }
@@ -95,7 +103,6 @@ static void add_object(cow_made *made, const zend_object *object, int depth)
     made->bytes += cow_allocated((size_t)object->handlers->offset + sizeof *object +
                                  zend_object_properties_size(object->ce));
     for (int i = 0; depth > 0 && i < object->ce->default_properties_count; i++) {
-        made->slots++;
         if (is_new(&object->properties_table[i])) {
             add_value(made, &object->properties_table[i], depth - 1);
         }
@@ -134,13 +141,14 @@ cow_made cow_made_anew(const zval *value, bool pieces)
 
 bool cow_made_has_pieces(const zend_array *array)
 {
-    for (uint64_t i = 0; i <= SAMPLED_ELEMENTS && array->nNumUsed > 0; i++) {
+    if (array->nNumUsed <= 2 * SAMPLED_ELEMENTS) {
+        return true;
+    }
+    for (uint64_t i = 0; i <= SAMPLED_ELEMENTS; i++) {
         const zval *slot =
             cow_element_at(array, (uint32_t)(i * (array->nNumUsed - 1) / SAMPLED_ELEMENTS));
-        const zend_string *key = HT_HAS_STATIC_KEYS_ONLY(array) || Z_ISUNDEF_P(slot)
-                                     ? NULL
-                                     : ((const Bucket *)slot)->key;
-        if (is_new(slot) || (key && !ZSTR_IS_INTERNED(key) && GC_REFCOUNT(key) == 1)) {
+        if (is_new(slot) ||
+            (!HT_HAS_STATIC_KEYS_ONLY(array) && has_new_key((const Bucket *)slot))) {
             return true;
         }
     }

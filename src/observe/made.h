@@ -19,7 +19,6 @@ typedef struct {
     size_t bytes; /* 0 if nothing was made */
     size_t elements;
     size_t characters; /* in its new strings */
-    size_t slots;      /* in its new arrays and objects */
 } cow_made;
 
 /* An argument, from 0, through its reference if it has one. */

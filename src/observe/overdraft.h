@@ -3,7 +3,6 @@
 #ifndef COW_OBSERVE_OVERDRAFT_H
 #define COW_OBSERVE_OVERDRAFT_H
 
-#include "src/diagnose/sighting.h"
 #include "src/engine/memory_limit.h"
 #include "src/observe/listeners.h"
 
@@ -37,7 +36,8 @@ void cow_overdraft_judge(cow_overdraft overdraft);
 void cow_overdraft_in_spread(size_t bytes);
 
 /* Before a copy is counted. */
-static zend_always_inline void cow_overdraft_note(const cow_sighting *sighting)
+static zend_always_inline void
+cow_overdraft_note(const zend_execute_data *top, const zend_op *opline, size_t bytes, bool finished)
 {
     if (cow_limit_is_overdrawn()) {
         cow_overdraft_judge(cow_limit_overdraft());
@@ -45,10 +45,10 @@ static zend_always_inline void cow_overdraft_note(const cow_sighting *sighting)
     } else if (COW_LIMIT_IS_SOFT) {
         cow_latest.usage_before = zend_memory_usage(true);
     }
-    cow_latest.top = sighting->top;
-    cow_latest.opline = sighting->opline;
-    cow_latest.finished = sighting->result != NULL;
-    cow_latest.bytes = sighting->copy.bytes;
+    cow_latest.top = top;
+    cow_latest.opline = opline;
+    cow_latest.finished = finished;
+    cow_latest.bytes = bytes;
 }
 
 #endif

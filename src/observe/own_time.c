@@ -3,6 +3,10 @@
 /* A longer copy is taken to go at the rate of this one. */
 #define MOST_REPLAYED ((size_t)64 << 10)
 
+#define SECONDS_TO_FREE_A_TABLE 15e-9
+#define SECONDS_TO_PASS_A_SLOT 0.4e-9
+#define SECONDS_TO_RELEASE_A_SLOT 8e-9
+
 COW_THREAD cow_own_time cow_timed;
 
 static void (*next_execute)(zend_execute_data *frame);
@@ -64,22 +68,29 @@ void cow_own_time_resume(const cow_own_time *paused)
     }
 }
 
-cow_own_time cow_own_time_begin(const zend_execute_data *frame)
+void cow_own_time_begin(const zend_execute_data *frame, cow_own_time *outer)
 {
-    cow_own_time outer = cow_own_time_pause();
+    outer->frame = NULL;
+    if (UNEXPECTED(cow_timed.frame != NULL)) {
+        *outer = cow_own_time_pause();
+    }
     cow_timed = (cow_own_time){.frame = frame};
     run();
-    return outer;
 }
 
-void cow_own_time_end(cow_own_time *timing, const cow_own_time *outer, bool wanted)
+cow_own_time cow_own_time_end(const cow_own_time *outer)
 {
-    if (wanted) {
-        *timing = cow_own_time_pause();
-    } else {
-        cow_own_time_abandon();
-    }
+    cow_own_time timing = cow_own_time_pause();
     cow_own_time_resume(outer);
+    return timing;
+}
+
+void cow_own_time_discard(const cow_own_time *outer)
+{
+    cow_own_time_abandon();
+    if (UNEXPECTED(outer->frame != NULL)) {
+        cow_own_time_resume(outer);
+    }
 }
 
 double cow_own_time_of_copying(size_t bytes)
@@ -117,4 +128,13 @@ double cow_own_time_of_duplicating(const zend_array *array)
     double seconds = cow_stopwatch_seconds(started);
     free(block);
     return seconds * (double)array->nNumUsed / (double)MAX(replayed, 1);
+}
+
+double cow_own_time_of_freeing(const zend_array *array)
+{
+    uint32_t used = array->nNumUsed;
+    bool counted = used > 0 && (!HT_HAS_STATIC_KEYS_ONLY(array) ||
+                                Z_REFCOUNTED_P(cow_element_at(array, used / 2)));
+    return SECONDS_TO_FREE_A_TABLE +
+           used * (counted ? SECONDS_TO_RELEASE_A_SLOT : SECONDS_TO_PASS_A_SLOT);
 }

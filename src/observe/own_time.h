@@ -25,11 +25,12 @@ static zend_always_inline bool cow_own_time_is_running(void)
     return cow_timed.frame != NULL;
 }
 
-/* Starts timing what the frame does. Returns the timing that this interrupts, for the end. */
-cow_own_time cow_own_time_begin(const zend_execute_data *frame);
+/* Starts timing what the frame does. `outer` keeps the timing that this interrupts. */
+void cow_own_time_begin(const zend_execute_data *frame, cow_own_time *outer);
 
-/* Stops, and goes on with `outer`. Without `wanted`, it spares the clock and gives no seconds. */
-void cow_own_time_end(cow_own_time *timing, const cow_own_time *outer, bool wanted);
+/* Each stops, and goes on with `outer`. To discard spares the clock. */
+cow_own_time cow_own_time_end(const cow_own_time *outer);
+void cow_own_time_discard(const cow_own_time *outer);
 
 /* Around cowtrace's own work, and a copy that is timed by itself. */
 cow_own_time cow_own_time_pause(void);
@@ -43,5 +44,10 @@ double cow_own_time_of_copying(size_t bytes);
 
 /* The same for an array, whose elements are copied one by one. */
 double cow_own_time_of_duplicating(const zend_array *array);
+
+/* The most that freeing such an array is taken to cost. That happens later and elsewhere, so it is
+ * allowed for: as long again as the making, up to this. The making may be mostly other work, or
+ * pages fresh from the kernel. Freeing a string takes next to nothing. */
+double cow_own_time_of_freeing(const zend_array *array);
 
 #endif

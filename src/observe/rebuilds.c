@@ -4,6 +4,7 @@
 #include "src/engine/operands.h"
 #include "src/observe/copies.h"
 #include "src/observe/overdraft.h"
+#include "src/observe/own_time.h"
 #include "src/observe/handlers.h"
 
 /* An ordinary object keeps its declared properties in slots, and has no table until one is needed.
@@ -118,7 +119,10 @@ static int on_unpack(zend_execute_data *frame)
     if (!cow_copies_await_time()) {
         return cow_handlers_pass_on(frame);
     }
-    cow_copies_charge_sample(earlier + cow_handlers_run_timed(frame));
+    const zval *built = ZEND_CALL_VAR(frame, frame->opline->result.var);
+    double seconds = earlier + cow_handlers_run_timed(frame);
+    double freeing = EG(exception) ? 0 : cow_own_time_of_freeing(Z_ARR_P(built));
+    cow_copies_charge_sample(seconds + MIN(seconds, freeing));
     return ZEND_USER_OPCODE_CONTINUE;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     const char *loaded_late; /* how, as in "with dl()", or NULL; the mode is then off */
     bool no_handlers;        /* full mode was asked for, but the VM cannot take opcode handlers */
     const char *no_probe;    /* why the probe is not in place, or NULL if it is */
+    bool may_jit; /* a frame's opline may then be an earlier one, whose temporaries are dead */
     bool counts_calls;
     bool sees_builtins; /* false if other extensions have taken all the engine's slots */
 } cow_hook_status;

@@ -128,6 +128,7 @@ static void add_operator(zend_execute_data *frame, const zval *largest, uint32_t
     cow_sighting sighting = cow_sighting_at(frame, COW_STRING, COW_OPERATOR, COW_SUBJECT_INPUT);
     set_source(&sighting, largest, length);
     sighting.input = (uint8_t)MIN(input, UINT8_MAX);
+    sighting.mixed = true;
     cow_copies_add(&sighting);
 }
 
@@ -251,13 +252,21 @@ COW_HANDLER(on_increment_static, COW_ALWAYS, COW_ALWAYS, increment)
 COW_HANDLER(on_concat, COW_ALWAYS, has_large_operand, concatenate)
 COW_HANDLER(on_rope_end, COW_ALWAYS, COW_ALWAYS, interpolate)
 
+/* Most of all hooked opcodes are the `$i++` of a loop, and handing one back to the engine takes
+ * several times as long as the addition. */
+static int on_increment_variable(zend_execute_data *frame)
+{
+    return !cow_handlers_are_chained && cow_step_counter(frame) ? ZEND_USER_OPCODE_CONTINUE
+                                                                : on_increment(frame);
+}
+
 const cow_handler cow_string_handlers[] = {
     {ZEND_ASSIGN_OP, on_assign_op},
     {ZEND_ASSIGN_OBJ_OP, on_assign_property_op},
     {ZEND_ASSIGN_DIM_OP, on_assign_other_op},
     {ZEND_ASSIGN_STATIC_PROP_OP, on_assign_other_op},
     {ZEND_ASSIGN_DIM, on_assign_dim},
-    {ZEND_PRE_INC, on_increment},
+    {ZEND_PRE_INC, on_increment_variable},
     {ZEND_POST_INC, on_increment},
     {ZEND_PRE_INC_OBJ, on_increment_property},
     {ZEND_POST_INC_OBJ, on_increment_property},

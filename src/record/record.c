@@ -43,6 +43,7 @@ void cow_record_destroy(cow_record *record)
     cow_table_destroy(&record->steps);
     cow_table_destroy(&record->storages);
     pefree(record->shortcuts, true);
+    pefree(record->loop_shortcuts, true);
     pefree(record->events, true);
     pefree(record->root, true);
 }
@@ -62,6 +63,8 @@ void cow_record_resume(cow_record *record)
     }
     if (record->started == 0) {
         record->shortcuts = pecalloc(1U << COW_SHORTCUT_BITS, sizeof(cow_shortcut), true);
+        record->loop_shortcuts =
+            pecalloc(1U << COW_LOOP_CACHE_BITS, sizeof(cow_loop_shortcut), true);
         record->started = now(CLOCK_REALTIME);
     }
     if (record->resumed == 0) {

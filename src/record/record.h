@@ -93,20 +93,38 @@ typedef struct {
 } cow_loop;
 
 #define COW_SHORTCUT_BITS 12
+#define COW_LOOP_CACHE_BITS 8
+#define COW_SUSPECTS 6
+#define COW_SUSPECTS_UNKNOWN UINT8_MAX
+#define COW_SUSPECT_SLOT_BITS 13
+
+/* The loops that run around a copy. Whether one holds the value, no fingerprint can tell. */
+typedef struct {
+    /* Each is the number of frames out from the innermost, above the number of a slot there. */
+    uint16_t slots[COW_SUSPECTS];
+    uint8_t count; /* or COW_SUSPECTS_UNKNOWN */
+} cow_suspects;
 
 /* Leads from the fingerprint of a recent copy's stack to that stack. */
 typedef struct {
     cow_key fingerprint;
     cow_stack *stack;
-    bool in_loop; /* a foreach may hold the value here, which the fingerprint cannot tell */
+    cow_suspects suspects;
+    bool by_builtin;
 } cow_shortcut;
+
+/* The same from the address of a recent loop. */
+typedef struct {
+    cow_key fingerprint;
+    cow_loop *loop;
+} cow_loop_shortcut;
 
 typedef struct cow_record {
     cow_options options;
     cow_totals totals;
     cow_collector collector;
     struct cow_memory *memory; /* observe/memory.h keeps it; NULL without the option */
-    unsigned gaps; /* cow_gap */
+    unsigned gaps;             /* cow_gap */
 
     cow_table sites;
     cow_table derived;
@@ -117,7 +135,8 @@ typedef struct cow_record {
     cow_table steps;
     cow_table storages; /* address to number, for the steps */
     uint32_t frame_count;
-    cow_shortcut *shortcuts; /* NULL before the first start */
+    cow_shortcut *shortcuts;           /* NULL before the first start */
+    cow_loop_shortcut *loop_shortcuts; /* likewise */
 
     cow_event *events;
     uint32_t event_count;

@@ -33,8 +33,8 @@ typedef struct {
     cow_sketch result;
     cow_sketch descendant; /* what other sites have made from the result */
     uint64_t covered;      /* in this watch, in the units of the input's length */
-    uint64_t judged_bytes; /* the site's bytes when the last watch ended */
-    int64_t balance;       /* the bytes judged to be repeats, less the others */
+    uint64_t next_at;      /* the site's bytes at which the next watch begins; 0 for the first */
+    bool doubts;           /* the last watch disagreed with the one before */
     uint8_t repeats;
     uint8_t strangers;
     uint8_t generations; /* between the result and the descendant */
@@ -59,6 +59,7 @@ typedef struct cow_site {
     cow_growth growth;
     cow_repetition repetition;
     struct cow_stack *stacks;
+    uint32_t stack_count;
 
     /* A copy needs more than counting once `count` or `bytes` has reached these. */
     uint64_t look_at_count;

@@ -10,6 +10,14 @@
 #include "src/report/review.h"
 #include "src/report/steps.h"
 
+/* A record, and what is read once for all of its report. */
+typedef struct {
+    const cow_record *record;
+    size_t peak_bytes; /* before the report takes memory of its own */
+    double cpu_seconds;
+    double scale; /* of the copies' times: samples and the allowance for freeing can overshoot */
+} snapshot;
+
 static void write_ending(cow_writer *out, cow_ending ending)
 {
     cow_write_text(out, "outcome", cow_outcome_name(ending.outcome));
@@ -24,8 +32,9 @@ static void write_ending(cow_writer *out, cow_ending ending)
     cow_write_end(out);
 }
 
-static void write_run(cow_writer *out, const cow_record *record, const char *label, size_t peak)
+static void write_run(cow_writer *out, const snapshot *now, const char *label)
 {
+    const cow_record *record = now->record;
     char directory[MAXPATHLEN];
     char script[MAXPATHLEN];
     const char *given = SG(request_info).path_translated;
@@ -40,9 +49,9 @@ static void write_run(cow_writer *out, const cow_record *record, const char *lab
     cow_write_count(out, "requests", 1);
     cow_write_text(out, "root",
                    record->root ? record->root : VCWD_GETCWD(directory, sizeof directory));
-    cow_write_float(out, "cpu_seconds", cow_record_cpu_seconds(record));
+    cow_write_float(out, "cpu_seconds", now->cpu_seconds);
     write_ending(out, cow_outcome_now());
-    cow_write_count(out, "peak_bytes", peak);
+    cow_write_count(out, "peak_bytes", now->peak_bytes);
     cow_write_end(out);
 }
 
@@ -75,39 +84,61 @@ static sum add_sites(sum total, const cow_table *sites)
     return total;
 }
 
-static void write_derived_totals(cow_writer *out, const cow_record *record)
+static sum sum_of_sites(const cow_record *record)
 {
     const cow_totals *totals = &record->totals;
-    sum derived = add_sites((sum){totals->dropped_derived_copies, totals->dropped_derived_bytes,
-                                  totals->dropped_derived_seconds},
-                            &record->derived);
+    return add_sites((sum){totals->dropped_copies, totals->dropped_bytes, totals->dropped_seconds},
+                     &record->sites);
+}
+
+static sum sum_of_derived(const cow_record *record)
+{
+    const cow_totals *totals = &record->totals;
+    return add_sites((sum){totals->dropped_derived_copies, totals->dropped_derived_bytes,
+                           totals->dropped_derived_seconds},
+                     &record->derived);
+}
+
+static snapshot snapshot_of(const cow_record *record)
+{
+    snapshot now = {record, zend_memory_peak_usage(false), cow_record_cpu_seconds(record), 1};
+    double timed = sum_of_sites(record).seconds + sum_of_derived(record).seconds;
+    double available = now.cpu_seconds - record->collector.seconds;
+    if (timed > available && available > 0) {
+        now.scale = available / timed;
+    }
+    return now;
+}
+
+static void write_derived_totals(cow_writer *out, const snapshot *now)
+{
+    const cow_record *record = now->record;
+    sum derived = sum_of_derived(record);
     bool measured = cow_hooks.sees_builtins && (!record->missed_derived || derived.copies > 0);
     cow_write_count_if(out, "derived_copies", measured, derived.copies);
     cow_write_count_if(out, "derived_bytes", measured, derived.bytes);
     if (measured) {
-        cow_write_float(out, "derived_seconds", derived.seconds);
+        cow_write_float(out, "derived_seconds", derived.seconds * now->scale);
     } else {
         cow_write_text(out, "derived_seconds", NULL);
     }
 }
 
-static void write_totals(cow_writer *out, const cow_record *record)
+static void write_totals(cow_writer *out, const snapshot *now)
 {
-    const cow_totals *totals = &record->totals;
-    sum copied =
-        add_sites((sum){totals->dropped_copies, totals->dropped_bytes, totals->dropped_seconds},
-                  &record->sites);
+    const cow_totals *totals = &now->record->totals;
+    sum copied = sum_of_sites(now->record);
     cow_write_map(out, "totals");
     cow_write_count(out, "copies", copied.copies);
     cow_write_count(out, "bytes", copied.bytes);
-    cow_write_float(out, "estimated_seconds", copied.seconds);
+    cow_write_float(out, "estimated_seconds", copied.seconds * now->scale);
     cow_write_count_if(out, "array_dups", !cow_hooks.no_probe, totals->array_dups);
     cow_write_count(out, "trivial", totals->trivial);
     cow_write_count(out, "dropped_events", totals->dropped_events + totals->dropped_copies);
     cow_write_count(out, "dropped_stacks", totals->dropped_stacks);
     cow_write_count(out, "dropped_copies", totals->dropped_copies);
     cow_write_count(out, "dropped_bytes", totals->dropped_bytes);
-    write_derived_totals(out, record);
+    write_derived_totals(out, now);
     cow_write_end(out);
 }
 
@@ -149,7 +180,7 @@ static ranked *new_ranking(size_t count)
     return safe_emalloc(count, sizeof(ranked), 1);
 }
 
-static void write_stacks(cow_writer *out, const cow_site *site)
+static void write_stacks(cow_writer *out, const cow_site *site, double scale)
 {
     size_t count = 0;
     for (const cow_stack *stack = site->stacks; stack; stack = stack->next) {
@@ -172,7 +203,7 @@ static void write_stacks(cow_writer *out, const cow_site *site)
         }
         cow_write_count(out, "count", stack->count);
         cow_write_count(out, "bytes", stack->bytes);
-        cow_write_float(out, "seconds", stack->seconds);
+        cow_write_float(out, "seconds", stack->seconds * scale);
         if (stack->cut) {
             cow_write_bool(out, "cut", true);
         }
@@ -182,7 +213,7 @@ static void write_stacks(cow_writer *out, const cow_site *site)
     efree(stacks);
 }
 
-static void write_site(cow_writer *out, const cow_record *record, const cow_site *site)
+static void write_site(cow_writer *out, const snapshot *now, const cow_site *site)
 {
     cow_write_map(out, NULL);
     write_place(out, site->function, site->line);
@@ -192,11 +223,11 @@ static void write_site(cow_writer *out, const cow_record *record, const cow_site
     cow_write_variable(out, site);
     cow_write_count(out, "count", site->count);
     cow_write_count(out, "bytes", site->bytes);
-    cow_write_count_if(out, "live_bytes", record->memory != NULL, site->live_bytes);
+    cow_write_count_if(out, "live_bytes", now->record->memory != NULL, site->live_bytes);
     cow_write_count(out, "max_bytes", site->max_bytes);
     cow_write_count(out, "max_elements", site->max_elements);
-    cow_write_float(out, "estimated_seconds", site->seconds);
-    write_stacks(out, site);
+    cow_write_float(out, "estimated_seconds", site->seconds * now->scale);
+    write_stacks(out, site, now->scale);
     cow_write_diagnosis(out, site);
     cow_write_bool(out, "quadratic", cow_growth_is_quadratic(site));
     cow_write_bool(out, "exhausted_memory", site->exhausted_memory);
@@ -204,7 +235,8 @@ static void write_site(cow_writer *out, const cow_record *record, const cow_site
     cow_write_end(out);
 }
 
-static void write_sites(cow_writer *out, const cow_record *record, const char *key, const cow_table *table)
+static void write_sites(cow_writer *out, const snapshot *now, const char *key,
+                        const cow_table *table)
 {
     ranked *sites = new_ranking(cow_table_count(table));
     uint32_t count = 0;
@@ -220,7 +252,7 @@ static void write_sites(cow_writer *out, const cow_record *record, const char *k
     for (uint32_t i = 0; i < count; i++) {
         site = sites[i].item;
         site->rank = i;
-        write_site(out, record, site);
+        write_site(out, now, site);
     }
     cow_write_end(out);
     efree(sites);
@@ -321,18 +353,17 @@ static void write_functions(cow_writer *out, const cow_record *record)
 
 void cow_write_report(cow_writer *out, cow_record *record, const char *label)
 {
-    /* Before the report takes memory of its own. */
-    size_t peak = zend_memory_peak_usage(false);
+    snapshot now = snapshot_of(record);
     cow_review review;
     out = cow_review_begin(&review, out);
     cow_write_map(out, NULL);
     cow_write_count(out, "format", COW_REPORT_FORMAT);
     cow_write_text(out, "php", Z_STRVAL_P(zend_get_constant_str(ZEND_STRL("PHP_VERSION"))));
-    write_run(out, record, label, peak);
+    write_run(out, &now, label);
     cow_write_coverage(out, record);
-    write_totals(out, record);
-    write_sites(out, record, "sites", &record->sites);
-    write_sites(out, record, "derived", &record->derived);
+    write_totals(out, &now);
+    write_sites(out, &now, "sites", &record->sites);
+    write_sites(out, &now, "derived", &record->derived);
     write_memory(out, record);
     cow_write_frames(out, record);
     write_events(out, record);

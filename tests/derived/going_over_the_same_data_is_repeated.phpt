@@ -17,6 +17,8 @@ $table = <<<'CODE'
     $other = strrev($text); for ($i = 0; $i < 60; $i++) { $made = strtoupper($i % 2 ? $text : $other); }
     for ($i = 0; $i < 60; $i++) { $kept = $list; $list[$i] = 0; }
     for ($i = 0; $i < 60; $i++) { $text = "$i" . $text; }
+    for ($i = 0; $i < 60; $i++) { $text = implode('', [$text, $i]); }
+    for ($i = 0; $i < 60; $i++) { $text = str_replace("word $i ", str_repeat('#', $i % 13), $text); }
     CODE;
 showDerived($table, 'repeatedVias');
 ?>
@@ -45,3 +47,7 @@ for ($i = 0; $i < 60; $i++) { $kept = $list; $list[$i] = 0; }
     ASSIGN_DIM
 for ($i = 0; $i < 60; $i++) { $text = "$i" . $text; }
     CONCAT
+for ($i = 0; $i < 60; $i++) { $text = implode('', [$text, $i]); }
+    implode
+for ($i = 0; $i < 60; $i++) { $text = str_replace("word $i ", str_repeat('#', $i % 13), $text); }
+    str_replace

@@ -14,6 +14,8 @@ $table = <<<'CODE'
     for ($i = 0; $i < 60; $i++) { $cells = range($i * 1000, $i * 1000 + 99); array_shift($cells); unset($cells); }
     $long = implode(' ', range(1, 30000)); for ($i = 0; $i < 60; $i++) { crc32(strrev(substr($long, $i * 2000, 2000))); }
     for ($i = 0; $i < 60; $i++) { preg_match('/(?<a>\w)(?<b>.)(?<c>.)/s', $text, $m, PREG_OFFSET_CAPTURE, $i * 3); }
+    for ($i = 0; $i < 60; $i++) { crc32(str_replace('word 7 ', "name $i", $text)); }
+    for ($i = 0; $i < 60; $i++) { crc32("$text<p>$i</p>"); }
     CODE;
 showDerived($table, 'repeatedVias');
 ?>
@@ -35,4 +37,8 @@ for ($i = 0; $i < 60; $i++) { $cells = range($i * 1000, $i * 1000 + 99); array_s
 $long = implode(' ', range(1, 30000)); for ($i = 0; $i < 60; $i++) { crc32(strrev(substr($long, $i * 2000, 2000))); }
     none
 for ($i = 0; $i < 60; $i++) { preg_match('/(?<a>\w)(?<b>.)(?<c>.)/s', $text, $m, PREG_OFFSET_CAPTURE, $i * 3); }
+    none
+for ($i = 0; $i < 60; $i++) { crc32(str_replace('word 7 ', "name $i", $text)); }
+    none
+for ($i = 0; $i < 60; $i++) { crc32("$text<p>$i</p>"); }
     none

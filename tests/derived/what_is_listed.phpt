@@ -17,6 +17,7 @@ $table = <<<'CODE'
     $made = array_merge($list, [1]); $made = substr($text, 1);
     $made = [md5($text), trim($text), strtoupper('short'), str_repeat('x', 9000)];
     $made = [array_pop($list), call_user_func('max', $list), array_reduce($list, fn () => "$text!")];
+    $made = implode('', [$text, 'more']);
     CODE;
 showDerived($table, 'derivedVias');
 ?>
@@ -45,3 +46,5 @@ $made = [md5($text), trim($text), strtoupper('short'), str_repeat('x', 9000)];
     none
 $made = [array_pop($list), call_user_func('max', $list), array_reduce($list, fn () => "$text!")];
     none
+$made = implode('', [$text, 'more']);
+    implode string x1
