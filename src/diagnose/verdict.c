@@ -126,6 +126,15 @@ bool cow_verdict_holds(const cow_figures *figures, cow_verdict verdict)
     }
 }
 
+bool cow_verdict_is_empty(const cow_figures *figures)
+{
+    bool empty = true;
+    for (cow_verdict verdict = 0; verdict < COW_VERDICTS; verdict++) {
+        empty &= !cow_verdict_holds(figures, verdict);
+    }
+    return empty;
+}
+
 const char *cow_verdict_name(cow_verdict verdict)
 {
     static const char *const names[] = {

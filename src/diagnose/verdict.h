@@ -107,6 +107,7 @@ bool cow_site_will_matter(const cow_figures *figures, const cow_site_figures *si
 bool cow_collector_frees_little(const cow_figures *figures);
 
 bool cow_verdict_holds(const cow_figures *figures, cow_verdict verdict);
+bool cow_verdict_is_empty(const cow_figures *figures);
 
 /* As a report spells them. */
 const char *cow_verdict_name(cow_verdict verdict);

@@ -3,6 +3,8 @@
 #include "src/report/reading.h"
 #include "src/report/sources.h"
 
+#define LONG_NAME 40
+
 cow_loaded cow_load(const zend_array *report)
 {
     return (cow_loaded){report, cow_read_figures(report), cow_rank_sites(report, COW_SORT_TIME)};
@@ -33,7 +35,14 @@ cow_argument cow_file_argument(const cow_loaded *report, const zend_array *row)
 cow_argument cow_function_argument(const zend_array *row)
 {
     bool top_level = cow_field_is(row, "function", "{main}");
-    return COW_STRING("function", top_level ? NULL : cow_field_text(row, "function"));
+    cow_argument name = COW_STRING("function", top_level ? NULL : cow_field_text(row, "function"));
+    const char *slash =
+        name.length > LONG_NAME ? zend_memrchr(name.text, '\\', name.length - 1) : NULL;
+    if (slash) {
+        name.length -= slash + 1 - name.text;
+        name.text = slash + 1;
+    }
+    return name;
 }
 
 /* A site's `via` is otherwise an opcode, in capitals, or a part of the engine. */

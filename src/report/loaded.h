@@ -23,7 +23,8 @@ void cow_loaded_free(cow_loaded *report);
     cow_file_argument(report, row), COW_DIGITS("line", cow_field_number(row, "line"))
 cow_argument cow_file_argument(const cow_loaded *report, const zend_array *row);
 
-/* The argument `function`, which is not given for top-level code. */
+/* The argument `function`, which is not given for top-level code. A long name loses its namespace.
+ */
 cow_argument cow_function_argument(const zend_array *row);
 
 /* The argument `builtin`, which is given if a built-in made a site's copies. */

@@ -88,11 +88,19 @@ static void put_retainers(cow_screen *screen, const zend_array *retainers, zend_
         const zend_array *row = retainer_at(retainers, shown);
         say_size_column(screen, bytes_of(row), nested);
         cow_screen_line(screen, COW_PLAIN, COW_SAY_RETAINER, COW_FIELD(row, "name"),
-                        cow_function_argument(row),
+                        nested ? COW_TEXT("function", NULL) : cow_function_argument(row),
                         COW_FLAG("shared", cow_field_flag(row, "shared")));
         if (!nested) {
             put_retainers(screen, retainers, shown);
         }
+    }
+}
+
+static void put_garbage(cow_screen *screen, double bytes)
+{
+    if (is_large(screen, bytes, LEAST_SHARE)) {
+        say_size_column(screen, bytes, false);
+        cow_screen_line(screen, COW_PLAIN, COW_SAY_KEPT_BY_CYCLES);
     }
 }
 
@@ -108,11 +116,10 @@ static void put_holders(cow_screen *screen, const zend_array *memory)
     bool near_peak = is_large(screen, pictured, MOST_OF_IT - LEAST_SHARE);
     cow_screen_line(screen, COW_PLAIN, COW_SAY_KEPT_BY,
                     COW_BYTES("pictured", near_peak ? 0 : pictured));
-    if (is_large(screen, garbage, LEAST_SHARE)) {
-        say_size_column(screen, garbage, false);
-        cow_screen_line(screen, COW_PLAIN, COW_SAY_KEPT_BY_CYCLES);
-    }
+    bool mostly_garbage = garbage >= bytes_of(retainer_at(retainers, 0));
+    put_garbage(screen, mostly_garbage ? garbage : 0);
     put_retainers(screen, retainers, -1);
+    put_garbage(screen, mostly_garbage ? 0 : garbage);
 }
 
 typedef struct {

@@ -6,11 +6,10 @@
 #define MAX_HOLDERS 3
 
 /* So that one screen holds it all, a site under the first share gets one line, and one under the
- * second none. The first few entries are always in full, and all are when a number was asked for.
- */
+ * second none. The first few entries are spared, and all are when a number was asked for. */
 #define MINOR_SHARE 0.01
 #define NEGLIGIBLE_SHARE 0.001
-#define FULL_ENTRIES 3
+#define FIRST_ENTRIES 3
 
 /* Less than this of a site's copies alive at the peak is not mentioned. */
 #define NOTABLE_LIVE_BYTES (1024.0 * 1024)
@@ -137,9 +136,20 @@ static bool is_under(const listing *list, const cow_ranked_site *site, double sh
 {
     const cow_screen *screen = list->screen;
     return screen->options.sort == COW_SORT_TIME && screen->options.top == COW_SUMMARY_TOP &&
-           list->entries >= FULL_ENTRIES && screen->report.figures.cpu_seconds >= 0 &&
-           site != list->growing &&
+           screen->report.figures.cpu_seconds >= 0 && site != list->growing &&
            cow_figures_share(&screen->report.figures, site->figures.seconds) < share;
+}
+
+/* Where there is a verdict, what it is about gets the room. */
+static bool is_brief(const listing *list, const cow_ranked_site *site)
+{
+    bool empty = cow_verdict_is_empty(&list->screen->report.figures);
+    return list->entries >= (empty ? FIRST_ENTRIES : 1) && is_under(list, site, MINOR_SHARE);
+}
+
+static bool is_negligible(const listing *list, const cow_ranked_site *site)
+{
+    return list->entries >= FIRST_ENTRIES && is_under(list, site, NEGLIGIBLE_SHARE);
 }
 
 static void put_site(listing *list, const cow_ranked_site *ranked)
@@ -148,7 +158,7 @@ static void put_site(listing *list, const cow_ranked_site *ranked)
     const zend_array *site = ranked->site;
     const cow_site_figures *figures = &ranked->figures;
     double live = cow_field_number(site, "live_bytes");
-    bool brief = is_under(list, ranked, MINOR_SHARE);
+    bool brief = is_brief(list, ranked);
     begin_entry(list, brief);
     cow_say(&screen->words, brief ? COW_SAY_BRIEF_SITE : COW_SAY_SITE,
             COST(screen, figures->seconds), COW_BYTES("bytes", figures->bytes),
@@ -200,7 +210,7 @@ static void take_site(listing *list, const cow_ranked_site *site)
     if (screen->options.sort == COW_SORT_TIME && !cow_site_is_avoidable(figures) &&
         !figures->exhausted_memory) {
         fold(&list->needed, site);
-    } else if (room == 0 || kept || is_under(list, site, NEGLIGIBLE_SHARE)) {
+    } else if (room == 0 || kept || is_negligible(list, site)) {
         fold(&list->smaller, site);
     } else {
         if (list->owes_collector && screen->options.sort == COW_SORT_TIME &&

@@ -193,21 +193,12 @@ static void say_reasons(smart_str *out, size_t start, const cow_loaded *report, 
     }
 }
 
-static bool is_empty(const cow_figures *figures)
-{
-    bool empty = true;
-    for (cow_verdict verdict = 0; verdict < COW_VERDICTS; verdict++) {
-        empty &= !cow_verdict_holds(figures, verdict);
-    }
-    return empty;
-}
-
 void cow_say_headline(smart_str *out, const cow_loaded *report)
 {
     size_t start = length_of(out);
     say_reasons(out, start, report, COW_VERDICT_MEMORY_LIMIT, COW_VERDICT_FAILED);
     say_reasons(out, start, report, COW_VERDICT_COPY_TIME, COW_VERDICT_COLLECTOR);
-    if (is_empty(&report->figures)) {
+    if (cow_verdict_is_empty(&report->figures)) {
         say_clauses(out, report, &(cow_verdict){COW_VERDICT_COPY_TIME}, 1, false);
     }
 }
@@ -245,7 +236,8 @@ void cow_say_measured(smart_str *out, const cow_loaded *report)
     if (opening == COW_SAY_BLIND || opening == COW_SAY_NOTHING_TRACED) {
         return;
     }
-    bool time_is_said = is_empty(figures) || cow_verdict_holds(figures, COW_VERDICT_COPY_TIME);
+    bool time_is_said =
+        cow_verdict_is_empty(figures) || cow_verdict_holds(figures, COW_VERDICT_COPY_TIME);
     cow_say(out, COW_SAY_MEASURED, COW_COUNT("copies", figures->copies),
             COW_BYTES("bytes", figures->bytes),
             COW_COUNT("derived", MAX(figures->derived_copies, 0)),

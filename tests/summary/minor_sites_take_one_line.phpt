@@ -1,5 +1,5 @@
 --TEST--
-Past the third entry a site under 1% takes one line, and one under 0.1% none, unless the verdict names it or a number is asked for
+A later site under 1% takes one line, and one under 0.1% none, unless the verdict names it or a number is asked for
 --FILE--
 <?php
 require __DIR__ . '/report.inc';
@@ -25,10 +25,7 @@ Time
    src/Index.php:41  Index::add()
    Mend it.
 
-3. 9 ms (under 1%): 7.0 MB in 200 copies
-   src/Index.php:41  Index::add()
-   Mend it.
-
+3. 9 ms (under 1%): 7.0 MB in 200 copies at src/Index.php:41
 4. 2 ms (under 1%): 7.0 MB in 200 copies at src/Index.php:41
 
 5. 0.1 ms (under 1%): 7.0 MB in 200 copies, growing with the square of the data

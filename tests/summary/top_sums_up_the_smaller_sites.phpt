@@ -1,12 +1,12 @@
 --TEST--
-Sites past $top are summed up in one line, and only paths under the root are shortened
+Sites past $top are summed up in one line, and only long names and paths under the root are shortened
 --FILE--
 <?php
 require __DIR__ . '/report.inc';
 
 echo cowtrace_summary(report(['sites' => [
     site(0.4, bytes: 4 * MB, function: '{main}'),
-    site(0.2, bytes: 2 * MB, count: 1, file: '/application/other.php'),
+    site(0.2, bytes: 2 * MB, count: 1, file: '/application/other.php', function: 'Acme\Shop\Catalogue\Search\Index::addDocument'),
     site(0.02, bytes: 768 << 10),
     site(0.01, bytes: 256 << 10),
 ]]), top: 2);
@@ -20,6 +20,6 @@ Time
    src/Index.php:41
 
 2. 200 ms (20%): 2.0 MB in 1 copy
-   /application/other.php:41  Index::add()
+   /application/other.php:41  Index::addDocument()
 
 Not listed: 2 smaller sites (30 ms, 1.0 MB).
