@@ -23,32 +23,33 @@ size_t cow_native_capture(void **addresses)
     return count > 0 ? (size_t)count : 0;
 }
 
-/* In a stripped binary libunwind offers the nearest exported symbol, which belongs to another
- * function. A name is right only if it starts where the unwind table says the function does. */
-static bool find_symbol(unw_word_t address, char *name, size_t size)
+/* The loader may offer the nearest exported symbol, which belongs to another function. A name is
+ * right only if it starts where the unwind table says the function does. libunwind's own search
+ * for names reads the binary's file, and in version 1.8 crashes on one that patchelf has changed. */
+static bool starts_function_of(const Dl_info *symbol, void *address)
 {
     unw_proc_info_t procedure;
-    unw_word_t offset = 0;
-    unw_accessors_t *accessors = unw_get_accessors(unw_local_addr_space);
-    return unw_get_proc_info_by_ip(unw_local_addr_space, address, &procedure, NULL) == 0 &&
-           accessors->get_proc_name(unw_local_addr_space, address, name, size, &offset, NULL) ==
-               0 &&
-           address - offset == procedure.start_ip;
+    return symbol->dli_sname &&
+           unw_get_proc_info_by_ip(unw_local_addr_space, (unw_word_t)address, &procedure, NULL) == 0 &&
+           (unw_word_t)symbol->dli_saddr == procedure.start_ip;
 }
 
 const char *cow_native_describe(void *address, char *name, size_t size)
 {
     Dl_info module;
     Dl_info self;
-    if (!dladdr(address, &module) || !dladdr((void *)cow_native_describe, &self)) {
+    /* A return address may be the first byte of the next function. */
+    void *call = (char *)address - 1;
+    if (!dladdr(call, &module) || !dladdr((void *)cow_native_describe, &self)) {
         snprintf(name, size, "0x%zx", (size_t)address);
         return "";
     }
     if (module.dli_fbase == self.dli_fbase) {
         return NULL;
     }
-    /* A return address may be the first byte of the next function. */
-    if (!find_symbol((unw_word_t)address - 1, name, size)) {
+    if (starts_function_of(&module, call)) {
+        snprintf(name, size, "%s", module.dli_sname);
+    } else {
         const char *slash = strrchr(module.dli_fname, '/');
         snprintf(name, size, "%s+0x%zx", slash ? slash + 1 : module.dli_fname,
                  (size_t)((char *)address - (char *)module.dli_fbase));

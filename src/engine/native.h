@@ -14,7 +14,7 @@ const char *cow_native_version(void);
 /* Fills in up to COW_NATIVE_DEPTH return addresses, innermost first, and returns how many. */
 size_t cow_native_capture(void **addresses);
 
-/* Names an address by its symbol where the binary has one, else as `module+0xoffset`.
+/* Names an address by its symbol where the binary exports one, else as `module+0xoffset`.
  * Returns the module's path, or NULL for an address in cowtrace itself. */
 const char *cow_native_describe(void *address, char *name, size_t size);
 

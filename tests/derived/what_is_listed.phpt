@@ -12,7 +12,7 @@ $table = <<<'CODE'
     $made = array_filter(array_reverse($list), fn ($n) => $n % 2);
     $made = json_decode(json_encode($map), true);
     preg_match('/^(\w+)(.*)$/s', $text, $made);
-    $made = sprintf('%d %d %d %s', 1, 2, 3, $text);
+    $made = sprintf('%03d %d %d %s', 1, 2, 3, $text);
     $made = array_map(strrev(...), [$text, $text]);
     $made = array_merge($list, [1]); $made = substr($text, 1);
     $made = [md5($text), trim($text), strtoupper('short'), str_repeat('x', 9000)];
@@ -36,7 +36,7 @@ $made = json_decode(json_encode($map), true);
     json_decode array x1, json_encode string x1
 preg_match('/^(\w+)(.*)$/s', $text, $made);
     preg_match array x1
-$made = sprintf('%d %d %d %s', 1, 2, 3, $text);
+$made = sprintf('%03d %d %d %s', 1, 2, 3, $text);
     sprintf string x1
 $made = array_map(strrev(...), [$text, $text]);
     strrev string x2
