@@ -35,17 +35,20 @@ static void report(cow_scan *scan, cow_link last, uint32_t holders)
     scan->found(scan, &last);
 }
 
-static bool has_room(cow_scan *scan)
+static zend_never_inline bool make_room(cow_scan *scan)
 {
     if (scan->count == MAX_LINKS && GC_TYPE(scan->edges.sought) != IS_OBJECT) {
         scan->edges.cut_short = true;
         return false;
     }
-    if (scan->count == scan->capacity) {
-        scan->capacity = MAX(scan->capacity * 4, 64);
-        scan->links = perealloc(scan->links, scan->capacity * sizeof *scan->links, true);
-    }
+    scan->capacity = MAX(scan->capacity * 4, 64);
+    scan->links = safe_perealloc(scan->links, scan->capacity, sizeof *scan->links, 0, true);
     return true;
+}
+
+static zend_always_inline bool has_room(cow_scan *scan)
+{
+    return scan->count < scan->capacity || make_room(scan);
 }
 
 static void enqueue(cow_scan *scan, zend_refcounted *value, const cow_link *link)
@@ -82,8 +85,8 @@ static bool is_swept(cow_scan *scan, const cow_link *link)
     return scan->swept && property == scan->property;
 }
 
-static zend_always_inline void meet(cow_scan *scan, const cow_link *link, const void *slot,
-                                    bool in_reference)
+static zend_never_inline void meet(cow_scan *scan, const cow_link *link, const void *slot,
+                                   bool in_reference)
 {
     zend_refcounted *value = link->value;
     if (slot == scan->writer) {
@@ -121,8 +124,9 @@ static zend_always_inline void meet(cow_scan *scan, const cow_link *link, const 
 }
 
 /* All who are bound to a reference hold its value once, by the name of the first. */
-static zend_never_inline void meet_reference(cow_scan *scan, cow_link link)
+static zend_never_inline void meet_reference(cow_scan *scan, const cow_link *outer)
 {
+    cow_link link = *outer;
     const zval *slot = &((const zend_reference *)link.value)->val;
     link.value = Z_ISREF_P(slot) ? NULL : cow_edges_value(&scan->edges, slot, &link);
     if (link.value) {
@@ -132,10 +136,19 @@ static zend_never_inline void meet_reference(cow_scan *scan, cow_link link)
 
 static void visit(cow_edges *edges, const cow_link *link, const void *slot)
 {
-    if (GC_TYPE(link->value) == IS_REFERENCE && link->value != edges->sought) {
-        meet_reference((cow_scan *)edges, *link);
+    cow_scan *scan = (cow_scan *)edges;
+    zend_refcounted *value = link->value;
+    /* Most of what a long scan meets: an element that is an array with no other holder. */
+    if (GC_TYPE(value) == IS_ARRAY && GC_REFCOUNT(value) == 1 && value != edges->sought &&
+        (link->kind == COW_LINK_ELEMENT || link->kind == COW_LINK_ENTRY) &&
+        scan->count < scan->capacity) {
+        if (zend_hash_num_elements((zend_array *)value) > 0) {
+            enqueue(scan, value, link);
+        }
+    } else if (GC_TYPE(value) == IS_REFERENCE && value != edges->sought) {
+        meet_reference(scan, link);
     } else {
-        meet((cow_scan *)edges, link, slot, false);
+        meet(scan, link, slot, false);
     }
 }
 

@@ -29,11 +29,7 @@ static zend_always_inline zend_refcounted *listed(cow_edges *edges, const void *
             return NULL;
         }
     }
-    if (!counted) {
-        return NULL;
-    }
-    return type == IS_OBJECT ? (zend_refcounted *)cow_read_object(&edges->reader, value)
-                             : cow_read_counted(&edges->reader, value, type);
+    return counted ? cow_read_counted(&edges->reader, value, type) : NULL;
 }
 
 static zend_always_inline zend_refcounted *listed_in(cow_edges *edges, const zval *slot,
@@ -131,32 +127,47 @@ void cow_edges_of_properties(cow_edges *edges, const zend_array *table)
     cow_edges_named(edges, table, cow_edges_link(edges, COW_LINK_DYNAMIC, 0));
 }
 
-static void array_edges(cow_edges *edges, const zend_array *array)
+static zend_always_inline void elements(cow_edges *edges, const zend_array *array, bool keyed)
 {
-    cow_edges_block(edges, array, sizeof *array);
-    cow_edges_table_block(edges, array);
-    bool keyed = !(HT_FLAGS(array) & HASH_FLAG_PACKED);
-    size_t step = cow_element_size(array);
-    uint32_t count = (uint32_t)MIN(array->nNumUsed, MAX(edges->budget, 0));
-    const zval *slot = (const zval *)array->arData;
+    size_t step = keyed ? sizeof(Bucket) : COW_LIST_ELEMENT_SIZE;
+    const char *first = (const char *)array->arData;
+    const char *end = first + step * (size_t)MIN(array->nNumUsed, MAX(edges->budget, 0));
+    const zend_refcounted *sought = edges->sought;
+    cow_link link = cow_edges_link(edges, COW_LINK_ELEMENT, 0);
     cow_edges_spend(edges, array->nNumUsed);
-    for (uint32_t i = 0; i < count; i++, slot = (const zval *)((const char *)slot + step)) {
-        if (cow_edges_want(edges, slot)) {
-            const Bucket *bucket = (const Bucket *)slot;
-            cow_link link = cow_edges_link(edges, COW_LINK_ELEMENT, keyed ? bucket->h : i);
+    for (const char *at = first; at < end; at += step) {
+        const Bucket *bucket = (const Bucket *)at;
+        const zval *slot = (const zval *)at;
+        if (Z_REFCOUNTED_P(slot) &&
+            (Z_TYPE_P(slot) != IS_STRING || !sought || Z_COUNTED_P(slot) == sought) &&
+            (link.value = cow_read_counted(&edges->reader, Z_COUNTED_P(slot), Z_TYPE_P(slot)))) {
+            link.index = keyed ? bucket->h : (size_t)(at - first) / step;
+            link.kind = keyed && bucket->key ? COW_LINK_ENTRY : COW_LINK_ELEMENT;
             if (keyed && bucket->key) {
-                link.kind = COW_LINK_ENTRY;
                 link.name = bucket->key;
             }
-            cow_edges_slot(edges, slot, &link);
-            /* What has been paid for the rest is not counted against what a visit spends. */
-            if (edges->done || edges->budget < -(zend_long)(count - i)) {
+            edges->visit(edges, &link, slot);
+            if (edges->done || edges->budget + (end - at) / (zend_long)step < 0) {
+                edges->cut_short |= !edges->done;
                 return;
             }
         }
         if (keyed) {
             list_key(edges, slot);
         }
+    }
+}
+
+static void array_edges(cow_edges *edges, const zend_array *array)
+{
+    if (edges->block) {
+        cow_edges_block(edges, array, sizeof *array);
+        cow_edges_table_block(edges, array);
+    }
+    if (HT_FLAGS(array) & HASH_FLAG_PACKED) {
+        elements(edges, array, false);
+    } else {
+        elements(edges, array, true);
     }
 }
 

@@ -87,56 +87,54 @@ bool cow_read_bytes(cow_reader *reader, const void *start, size_t size)
             is_readable(reader, (uintptr_t)start, size));
 }
 
-static bool is_array(cow_reader *reader, const zend_array *array)
+static zend_always_inline bool has_type(const void *value, uint8_t type)
 {
-    if (!cow_read_block(reader, array, sizeof *array) || array->nNumUsed > array->nTableSize ||
+    const zend_refcounted *header = value;
+    return (GC_TYPE_INFO(header) & (GC_TYPE_MASK | NEVER_SET)) == type && GC_REFCOUNT(header) > 0;
+}
+
+/* With `quickly`, only recent chunks are looked in. That makes no call, and so saves no register.
+ */
+static zend_always_inline bool is_array(cow_reader *reader, const zend_array *array, bool quickly)
+{
+    if (!(quickly ? cow_is_in_recent_chunk(reader, array, sizeof *array)
+                  : cow_read_block(reader, array, sizeof *array)) ||
+        !has_type(array, IS_ARRAY) || array->nNumUsed > array->nTableSize ||
         array->nNumOfElements > array->nNumUsed) {
         return false;
     }
     if (HT_FLAGS(array) & HASH_FLAG_UNINITIALIZED) {
         return array->nNumUsed == 0;
     }
-    size_t hash = cow_hash_bytes(array);
-    return cow_read_block(reader, (const void *)((uintptr_t)array->arData - hash),
-                          hash + array->nTableSize * cow_element_size(array)) &&
-           (uintptr_t)array->arData % sizeof(void *) == 0;
+    const void *start = (const void *)((uintptr_t)array->arData - cow_hash_bytes(array));
+    size_t size = cow_hash_bytes(array) + array->nTableSize * cow_element_size(array);
+    return array->nTableMask % 2 == 0 && (quickly ? cow_is_in_recent_chunk(reader, start, size)
+                                                  : cow_read_block(reader, start, size));
 }
 
-static bool is_string(cow_reader *reader, const zend_string *string)
+static zend_never_inline zend_array *read_array_slowly(cow_reader *reader, const zend_array *array)
 {
-    return GC_INFO(string) == 0 && cow_read_block(reader, string, _ZSTR_HEADER_SIZE) &&
-           ZSTR_LEN(string) < ZSTR_MAX_LEN &&
-           cow_read_block(reader, string, _ZSTR_STRUCT_SIZE(ZSTR_LEN(string)));
+    return is_array(reader, array, false) ? (zend_array *)array : NULL;
 }
 
-zend_refcounted *cow_read_counted(cow_reader *reader, const void *value, uint8_t type)
+zend_array *cow_read_array(cow_reader *reader, const zend_array *array)
 {
-    const zend_refcounted *header = value;
-    if (type == IS_OBJECT) {
-        return (zend_refcounted *)cow_read_object(reader, value);
-    }
-    if (!cow_read_block(reader, header, sizeof *header) ||
-        (GC_TYPE_INFO(header) & (GC_TYPE_MASK | NEVER_SET)) != type || GC_REFCOUNT(header) == 0) {
-        return NULL;
-    }
+    return is_array(reader, array, true) ? (zend_array *)array : read_array_slowly(reader, array);
+}
+
+zend_refcounted *cow_read_other(cow_reader *reader, const void *value, uint8_t type)
+{
+    const zend_string *string = value;
     bool whole = false;
-    switch (type) {
-        case IS_STRING:
-            whole = is_string(reader, value);
-            break;
-        case IS_ARRAY:
-            whole = is_array(reader, value);
-            break;
-        case IS_RESOURCE:
-            whole = cow_read_block(reader, value, sizeof(zend_resource));
-            break;
-        case IS_REFERENCE:
-            whole = cow_read_block(reader, value, sizeof(zend_reference));
-            break;
-        default:
-            break;
+    if (type == IS_STRING) {
+        whole = cow_read_block(reader, string, _ZSTR_HEADER_SIZE) && GC_INFO(string) == 0 &&
+                ZSTR_LEN(string) < ZSTR_MAX_LEN &&
+                cow_read_block(reader, string, _ZSTR_STRUCT_SIZE(ZSTR_LEN(string)));
+    } else if (type == IS_REFERENCE || type == IS_RESOURCE) {
+        whole = cow_read_block(
+            reader, value, type == IS_REFERENCE ? sizeof(zend_reference) : sizeof(zend_resource));
     }
-    return whole ? (zend_refcounted *)header : NULL;
+    return whole && has_type(value, type) ? (zend_refcounted *)value : NULL;
 }
 
 const zend_string *cow_read_name(cow_reader *reader, const zend_string *name)

@@ -18,7 +18,7 @@
 
 #include "src/engine/compat.h"
 
-#define COW_READER_CHUNKS 16
+#define COW_READER_CHUNKS 64
 
 typedef struct {
     uintptr_t chunks[COW_READER_CHUNKS]; /* recently used chunks of PHP's heap, by number */
@@ -35,13 +35,19 @@ void cow_reader_close(cow_reader *reader);
 
 bool cow_read_block_slowly(cow_reader *reader, const void *start, size_t size);
 
+static zend_always_inline bool cow_is_in_recent_chunk(const cow_reader *reader, const void *start,
+                                                      size_t size)
+{
+    uintptr_t number = (uintptr_t)start / ZEND_MM_CHUNK_SIZE;
+    return reader->chunks[number % COW_READER_CHUNKS] == number &&
+           (uintptr_t)start % sizeof(void *) == 0 && size <= ZEND_MM_CHUNK_SIZE &&
+           (uintptr_t)start % ZEND_MM_CHUNK_SIZE + size <= ZEND_MM_CHUNK_SIZE;
+}
+
 /* Whether the range is aligned, and lies where the program's own allocations do. */
 static zend_always_inline bool cow_read_block(cow_reader *reader, const void *start, size_t size)
 {
-    uintptr_t number = (uintptr_t)start / ZEND_MM_CHUNK_SIZE;
-    return EXPECTED(reader->chunks[number % COW_READER_CHUNKS] == number &&
-                    (uintptr_t)start % sizeof(void *) == 0 &&
-                    size <= ZEND_MM_CHUNK_SIZE - (uintptr_t)start % ZEND_MM_CHUNK_SIZE) ||
+    return EXPECTED(cow_is_in_recent_chunk(reader, start, size)) ||
            cow_read_block_slowly(reader, start, size);
 }
 
@@ -77,10 +83,23 @@ static zend_always_inline zend_object *cow_read_object(cow_reader *reader,
                : NULL;
 }
 
-/* `value` if it is a counted value of this type, else NULL. Then these can be read: all of a string
- * (which may lack its final NUL), a reference or a resource; an array's header and whole table, but
- * not by following its hash chains; an object's class and declared properties. */
-zend_refcounted *cow_read_counted(cow_reader *reader, const void *value, uint8_t type);
+/* `array` if it is a counted array, else NULL. Its header and whole table can then be read, but not
+ * by following its hash chains. */
+zend_array *cow_read_array(cow_reader *reader, const zend_array *array);
+
+zend_refcounted *cow_read_other(cow_reader *reader, const void *value, uint8_t type);
+
+/* `value` if it is a counted value of this type, else NULL. All of a string (which may lack its
+ * final NUL), a reference or a resource can then be read, and an object's declared properties. */
+static zend_always_inline zend_refcounted *cow_read_counted(cow_reader *reader, const void *value,
+                                                            uint8_t type)
+{
+    if (type == IS_ARRAY) {
+        return (zend_refcounted *)cow_read_array(reader, value);
+    }
+    return type == IS_OBJECT ? (zend_refcounted *)cow_read_object(reader, value)
+                             : cow_read_other(reader, value, type);
+}
 
 /* `name` if it is a whole string that ends in NUL, counted or interned; else NULL. */
 const zend_string *cow_read_name(cow_reader *reader, const zend_string *name);

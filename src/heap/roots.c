@@ -46,8 +46,8 @@ static void literals(cow_edges *edges, const zend_op_array *code)
     cow_link link = cow_root(COW_LINK_LITERAL, code, NULL);
     for (int i = 0; i < code->last_literal; i++) {
         const zval *literal = &code->literals[i];
-        if (Z_REFCOUNTED_P(literal) ||
-            (Z_TYPE_P(literal) >= IS_STRING && Z_COUNTED_P(literal) == edges->sought)) {
+        if (Z_TYPE_P(literal) >= IS_STRING &&
+            (Z_COUNTED_P(literal) == edges->sought || cow_edges_want(edges, literal))) {
             link.index = (zend_ulong)i;
             cow_edges_slot(edges, literal, &link);
         }
