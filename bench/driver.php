@@ -33,7 +33,9 @@ if (ini_get('opcache.jit') === 'tracing' && !opcache_get_status(false)['jit']['o
 }
 
 $stopProfiler = startProfiler($argv[1]);
-require $argv[2];
+$program = $argv[2];
+$argv = [$program];
+require $program;
 $stopProfiler();
 
 // getrusage() would include the memory of the process that started this one.

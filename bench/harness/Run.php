@@ -46,6 +46,7 @@ final class Run
             $command = ['valgrind', '-q', ...$options, "--cachegrind-out-file={$this->countsFile()}", ...$command];
         }
         $environment = [...$this->program->size, 'PERIOD' => $this->period, 'PATH' => getenv('PATH')];
+        $environment['APPS'] = getenv('APPS');
         $files = [1 => $this->stdout = tmpfile(), 2 => $this->stderr = tmpfile()];
         $this->process = proc_open($command, $files, $pipes, null, $environment);
     }

@@ -7,6 +7,10 @@ namespace Cowtrace\Bench;
 /** One way to run PHP: what is loaded, how it is set, and which profiler driver.php starts. */
 final class Setup
 {
+    private const EXTENSIONS = [
+        'ctype', 'iconv', 'mbstring', 'tokenizer', 'xml', 'dom', 'simplexml', 'xmlwriter', 'pdo', 'pdo_sqlite', 'curl',
+    ];
+
     /** @param list<string> $settings */
     private function __construct(
         public readonly string $name,
@@ -21,7 +25,7 @@ final class Setup
     public static function all(string $extension, string $profilers, string $scratch): array
     {
         $common = ['memory_limit=-1', 'display_errors=stderr'];
-        foreach (['ctype', 'iconv', 'mbstring', 'tokenizer'] as $needed) {
+        foreach (self::EXTENSIONS as $needed) {
             $common[] = "extension=$needed";
         }
         $plain = new self('plain', 'plain PHP', $common);
@@ -45,6 +49,7 @@ final class Setup
         ];
         $table = [
             'full' => ['`full`, tracing', $full, 'cowtrace', $plain],
+            'no-calls' => ['`full`, with `calls` off', [...$full, 'cowtrace.calls=0'], 'cowtrace', $plain],
             'full-saved' => ['`full`, tracing and saving the report', $saved, 'none', $plain],
             'full-idle' => ['`full`, not started', $full, 'none', $plain],
             'light' => ['`light`, tracing', $light, 'cowtrace', $plain],

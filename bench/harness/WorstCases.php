@@ -14,6 +14,7 @@ final class WorstCases
         'appends' => ['append', 10_000_000, 500_000],
         'sites' => ['site', 10_000, 10_000],
         'long_function' => ['line', 10_000, 10_000],
+        'spreads' => ['spread', 20_000, 20_000],
         'deep_stack' => ['level', 500_000, 50_000],
         'large_heap' => ['object', 1_000_000, 200_000],
     ];

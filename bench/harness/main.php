@@ -45,7 +45,7 @@ function readOptions(string ...$arguments): array
 function measure(string $extension, string $profilers, string $scratch, array $options): void
 {
     $paths = [];
-    foreach (glob(dirname(__DIR__) . '/workloads/*.php') as $path) {
+    foreach (glob(dirname(__DIR__) . '/{workloads,apps,tools}/*.php', GLOB_BRACE) as $path) {
         $paths[basename($path, '.php')] = $path;
     }
     $all = Setup::all($extension, $profilers, $scratch);
@@ -53,20 +53,25 @@ function measure(string $extension, string $profilers, string $scratch, array $o
     $names = choose('program', $options['programs'], array_keys($paths + WorstCases::SIZES));
     $setups = static fn (string $default): array
         => array_intersect_key($all, array_flip(choose('setup', $options['setups'] ?: $default, array_keys($all))));
-    $programs = array_values(array_intersect_key($paths, array_flip($names)));
+    $groups = [];
+    foreach (array_intersect_key($paths, array_flip($names)) as $path) {
+        $groups[dirname($path)][] = $path;
+    }
     $worstNames = array_values(array_diff($names, array_keys($paths)));
-    $workloads = new Workloads($programs, $setups(''));
     $worst = new WorstCases($worstNames, $setups('full,light'));
     $counts = dirname($profilers) . '/counts';
     is_dir($counts) || mkdir($counts);
 
     preg_match('/^model name\s*: (.*)/m', file_get_contents('/proc/cpuinfo'), $cpu);
     printf("PHP %s on %s.\n\n", PHP_VERSION, $cpu[1] ?? php_uname('m'));
-    if ($programs && in_array('instructions', $parts, true)) {
-        echo $workloads->instructions((float) $options['scale'] ?: 0.5, $counts);
-    }
-    if ($programs && in_array('time', $parts, true)) {
-        echo $workloads->time((float) $options['scale'] ?: 1, (int) $options['rounds']);
+    foreach ($groups as $programs) {
+        $workloads = new Workloads($programs, $setups(''));
+        if (in_array('instructions', $parts, true)) {
+            echo $workloads->instructions((float) $options['scale'] ?: 1, $counts);
+        }
+        if (in_array('time', $parts, true)) {
+            echo $workloads->time((float) $options['scale'] ?: 1, (int) $options['rounds']);
+        }
     }
     if ($worstNames && in_array('worst', $parts, true)) {
         echo $worst->instructions($counts), $worst->timeAndMemory((int) $options['rounds']);

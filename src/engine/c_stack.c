@@ -9,8 +9,7 @@
 #define SHARE 16
 #define MOST ((size_t)128 << 10)
 
-/* The server's frames that run a script may lie a little above those that start a request, and
- * hold buffers of their own. */
+/* The server's frames that run a script hold buffers of their own. */
 #define SERVER_FRAMES ((size_t)32 << 10)
 
 /* The leading members of a structure that is private to PHP. */
@@ -38,12 +37,12 @@ static size_t thread_stack_size(void)
 cow_stack_room cow_stack_room_of_thread(void)
 {
     size_t depth = MIN(thread_stack_size() / SHARE, MOST + SERVER_FRAMES);
-    return (cow_stack_room){(uintptr_t)__builtin_frame_address(0) - depth, depth + SERVER_FRAMES};
+    return (uintptr_t)__builtin_frame_address(0) - depth;
 }
 
 cow_stack_room cow_stack_room_of_fiber(const zend_fiber_context *context)
 {
     const fiber_stack *stack = (const fiber_stack *)context->stack;
     size_t depth = MIN(stack->size / SHARE, MOST);
-    return (cow_stack_room){(uintptr_t)stack->pointer + stack->size - depth, depth};
+    return (uintptr_t)stack->pointer + stack->size - depth;
 }

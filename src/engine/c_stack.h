@@ -6,11 +6,8 @@
 #include "php.h"
 #include "zend_fibers.h"
 
-/* The addresses from `floor` up to `floor + span`. Stacks grow downwards. */
-typedef struct {
-    uintptr_t floor;
-    uintptr_t span;
-} cow_stack_room;
+/* The lowest address that may be used. Stacks grow downwards. */
+typedef uintptr_t cow_stack_room;
 
 /* Near the top of this thread's own stack, which the caller must be running on. */
 cow_stack_room cow_stack_room_of_thread(void);
@@ -18,8 +15,7 @@ cow_stack_room cow_stack_room_of_thread(void);
 /* Near the top of a fiber's stack. Not for the main context, which has none of its own. */
 cow_stack_room cow_stack_room_of_fiber(const zend_fiber_context *context);
 
-/* Whether the caller runs inside the room. It does not on a stack that PHP knows nothing of. */
-static zend_always_inline bool cow_stack_room_holds_caller(const cow_stack_room *room)
+static zend_always_inline bool cow_stack_room_holds_caller(cow_stack_room room)
 {
     uintptr_t here;
 #ifdef __x86_64__
@@ -28,7 +24,7 @@ static zend_always_inline bool cow_stack_room_holds_caller(const cow_stack_room 
 #else
     here = (uintptr_t)__builtin_frame_address(0);
 #endif
-    return here - room->floor < room->span;
+    return here > room;
 }
 
 #endif

@@ -315,21 +315,28 @@ static ZEND_NAMED_FUNCTION(wrap_array_rebuild)
     pass_on(execute_data, return_value, cow_listening.first != NULL);
 }
 
-static ZEND_NAMED_FUNCTION(wrap_string_rebuild)
+/* Lexers take short pieces of a long text all the time. */
+static ZEND_NAMED_FUNCTION(wrap_substr)
 {
+    uint32_t count = ZEND_CALL_NUM_ARGS(execute_data);
     const zval *text = ZEND_CALL_ARG(execute_data, 1);
+    const zval *length = ZEND_CALL_ARG(execute_data, 3);
+    bool small =
+        count == 0 || (Z_TYPE_P(text) == IS_STRING && Z_STRLEN_P(text) < COW_LARGE) ||
+        (count == 3 && Z_TYPE_P(length) == IS_LONG && (zend_ulong)Z_LVAL_P(length) < COW_LARGE);
     pass_on(execute_data, return_value,
-            ZEND_CALL_NUM_ARGS(execute_data) > 0 &&
-                (Z_TYPE_P(text) != IS_STRING || Z_STRLEN_P(text) >= COW_LARGE) &&
-                cow_listening.first);
+            !small && cow_listening.first && (lists_rebuilds || cow_listening.derived));
 }
 
 /* NULL for a built-in that makes no array or string from another. */
 static zif_handler wrapper_for(const builtin *each)
 {
     static const zif_handler by_reach[] = {NULL, wrap_one, wrap_two, wrap_three, wrap_many};
+    if (each->does == COW_RETURNS_STRING) {
+        return wrap_substr;
+    }
     if (each->does && lists_rebuilds) {
-        return each->does == COW_RETURNS_STRING ? wrap_string_rebuild : wrap_array_rebuild;
+        return wrap_array_rebuild;
     }
     if (each->does >= COW_REBUILDS_ARGUMENT) {
         return wrap_reference;
@@ -374,7 +381,7 @@ static bool is_wrapped(const zend_internal_function *function)
     zif_handler handler = function->handler;
     return handler == wrap_one || handler == wrap_two || handler == wrap_three ||
            handler == wrap_many || handler == wrap_join || handler == wrap_reference ||
-           handler == wrap_array_rebuild || handler == wrap_string_rebuild;
+           handler == wrap_array_rebuild || handler == wrap_substr;
 }
 
 static void unwrap(zend_internal_function *function)

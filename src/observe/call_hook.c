@@ -78,7 +78,7 @@ static zend_never_inline void execute_watched(zend_execute_data *frame)
     /* Making a generator looks at zend_execute_ex to learn how the call was made, and so whether
      * to keep $this alive. The hook that was in for the call has to be in then. */
     stack_state outer = state;
-    set_state((stack_state){.deep = !cow_stack_room_holds_caller(&room),
+    set_state((stack_state){.deep = !cow_stack_room_holds_caller(room),
                             .holds = call.generator && !resumed});
     next_execute(frame);
     set_state(outer);
@@ -93,7 +93,7 @@ static void execute(zend_execute_data *frame)
 {
     if (EXPECTED(!(frame->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE))) {
         cow_function *function = frame->run_time_cache[cow_code_slot];
-        if (EXPECTED(function && function->calls && cow_stack_room_holds_caller(&room))) {
+        if (EXPECTED(function && function->calls && cow_stack_room_holds_caller(room))) {
             function->calls++;
             next_execute(frame);
             return;

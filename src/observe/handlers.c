@@ -12,13 +12,8 @@ COW_THREAD bool cow_handlers_running_timed;
 
 static user_opcode_handler_t own[OPCODES];
 static user_opcode_handler_t foreign[OPCODES];
+static user_opcode_handler_t first[OPCODES]; /* `own`, or the prediction that comes before it */
 static user_opcode_handler_t installed[OPCODES];
-
-int cow_handlers_call_foreign(zend_execute_data *frame)
-{
-    user_opcode_handler_t handler = foreign[frame->opline->opcode];
-    return handler ? handler(frame) : ZEND_USER_OPCODE_DISPATCH;
-}
 
 static zend_never_inline void restore_engine_handler(zend_op *opline)
 {
@@ -61,6 +56,13 @@ static int predicting(zend_execute_data *frame)
     return handler ? handler(frame) : cow_handlers_pass_on(frame);
 }
 
+static int chained(zend_execute_data *frame)
+{
+    uint8_t opcode = frame->opline->opcode;
+    int next = first[opcode](frame);
+    return next == ZEND_USER_OPCODE_DISPATCH ? foreign[opcode](frame) : next;
+}
+
 void cow_handlers_install(const cow_handler *const *lists, bool predict)
 {
     for (const cow_handler *const *list = lists; *list; list++) {
@@ -69,9 +71,10 @@ void cow_handlers_install(const cow_handler *const *lists, bool predict)
         }
     }
     for (int opcode = 0; opcode < OPCODES; opcode++) {
-        installed[opcode] = predict && cow_predict_covers(opcode) ? predicting : own[opcode];
-        if (installed[opcode]) {
+        first[opcode] = predict && cow_predict_covers(opcode) ? predicting : own[opcode];
+        if (first[opcode]) {
             foreign[opcode] = zend_get_user_opcode_handler(opcode);
+            installed[opcode] = foreign[opcode] ? chained : first[opcode];
             cow_handlers_are_chained |= foreign[opcode] != NULL;
             zend_set_user_opcode_handler(opcode, installed[opcode]);
         }

@@ -19,12 +19,10 @@ extern const cow_handler cow_step_handlers[];
 /* Whether another extension has a handler for any of the same opcodes. */
 extern COW_HIDDEN bool cow_handlers_are_chained;
 
-int cow_handlers_call_foreign(zend_execute_data *frame);
-
+/* Leaves the opline to the engine, by way of any other extension's handler. */
 static zend_always_inline int cow_handlers_pass_on(zend_execute_data *frame)
 {
-    return UNEXPECTED(cow_handlers_are_chained) ? cow_handlers_call_foreign(frame)
-                                                : ZEND_USER_OPCODE_DISPATCH;
+    return ZEND_USER_OPCODE_DISPATCH;
 }
 
 /* Gives the running opline the engine's own handler from now on, where that is possible. */
@@ -73,7 +71,7 @@ static zend_always_inline int cow_handlers_go_on(zend_execute_data *frame)
         if (UNEXPECTED(!may_matter(frame->opline))) {                                              \
             return cow_handlers_retire(frame);                                                     \
         }                                                                                          \
-        if (cow_listening.first && matters(frame, frame->opline)) {                                \
+        if (matters(frame, frame->opline) && cow_listening.first) {                                \
             return name##_observed(frame);                                                         \
         }                                                                                          \
         return cow_handlers_pass_on(frame);                                                        \

@@ -189,6 +189,9 @@ static zend_always_inline const zval *variable(const zend_execute_data *frame,
                                                const zend_op *opline)
 {
     zval *value = ZEND_CALL_VAR(frame, opline->op1.var);
+    if (EXPECTED(Z_TYPE_P(value) < IS_REFERENCE)) {
+        return value;
+    }
     ZVAL_DEINDIRECT(value);
     ZVAL_DEREF(value);
     return value;

@@ -1,0 +1,20 @@
+<?php
+
+// PHP_CodeSniffer checks a part of PHP-Parser against PSR-12. It makes very many small copies.
+// apt: php-codesniffer php-parser
+
+declare(strict_types=1);
+
+require 'PHP/CodeSniffer/autoload.php';
+
+$_SERVER['argv'] = [
+    'phpcs',
+    '-q',
+    '--no-cache',
+    '--standard=PSR12',
+    '--report=source',
+    '/usr/share/php/PhpParser/ParserAbstract.php',
+    '/usr/share/php/PhpParser/Lexer.php',
+];
+$_SERVER['argc'] = count($_SERVER['argv']);
+(new PHP_CodeSniffer\Runner())->runPHPCS();
