@@ -6,7 +6,15 @@
 
 #include "src/report/loaded.h"
 #include "src/report/sources.h"
-#include "src/report/summary.h"
+
+#define COW_SUMMARY_TOP 10
+
+typedef struct {
+    zend_long top; /* how many sites to list, and at most as many findings */
+    cow_sort sort; /* by time, needed sites are folded away */
+    bool derived;  /* whether to list derived sites. The verdict counts them either way. */
+    bool colour;
+} cow_summary_options;
 
 /* Numbered as in a terminal's SGR sequences. */
 typedef enum {

@@ -1,4 +1,5 @@
-#include "src/report/screen.h"
+#include "src/report/summary.h"
+
 #include "src/report/verdict.h"
 
 static void put_loops(cow_screen *screen)

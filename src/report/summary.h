@@ -4,16 +4,7 @@
 #ifndef COW_REPORT_SUMMARY_H
 #define COW_REPORT_SUMMARY_H
 
-#include "src/report/ranking.h"
-
-#define COW_SUMMARY_TOP 10
-
-typedef struct {
-    zend_long top; /* how many sites to list, and at most as many findings */
-    cow_sort sort; /* by time, needed sites are folded away */
-    bool derived;  /* whether to list derived sites. The verdict counts them either way. */
-    bool colour;
-} cow_summary_options;
+#include "src/report/screen.h"
 
 /* `report` may be any array. */
 zend_string *cow_summary(const zend_array *report, cow_summary_options options);
