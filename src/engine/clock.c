@@ -12,6 +12,7 @@ static double first_seconds;
 static cow_ticks reading_ticks; /* what it takes to read the counter */
 
 COW_THREAD cow_ticks cow_clock_due;
+COW_THREAD double cow_clock_left_out;
 static COW_THREAD double tick_seconds;
 static COW_THREAD double cpu_at_reading;
 static COW_THREAD double cpu_before_fork;
@@ -70,5 +71,5 @@ double cow_stopwatch_seconds(cow_ticks started)
         double most = cow_cpu_seconds() - cpu_at_reading;
         seconds = MIN(seconds, most);
     }
-    return seconds;
+    return MAX(seconds - cow_clock_left_out, 0);
 }

@@ -36,12 +36,22 @@ static zend_always_inline cow_ticks cow_ticks_now(void)
 /* When the kernel's clock has to be read again before a lap starts. */
 extern COW_HIDDEN COW_THREAD cow_ticks cow_clock_due;
 
+/* What the running lap is to leave out. */
+extern COW_HIDDEN COW_THREAD double cow_clock_left_out;
+
 cow_ticks cow_clock_refresh(void);
 
 static zend_always_inline cow_ticks cow_stopwatch_start(void)
 {
+    cow_clock_left_out = 0;
     cow_ticks now = cow_ticks_now();
     return EXPECTED(now < cow_clock_due) ? now : cow_clock_refresh();
+}
+
+/* Leaves CPU time that was not the timed code's out of the running lap. */
+static inline void cow_stopwatch_leave_out(double seconds)
+{
+    cow_clock_left_out += seconds;
 }
 
 /* The CPU time since `started`. No other lap may have started meanwhile. */

@@ -5,6 +5,9 @@
 #include "src/observe/counting.h"
 #include "src/observe/own_time.h"
 
+/* A small copy that took longer was interrupted, which says nothing of the others. */
+#define LONGEST_SAMPLE 2e-6
+
 const char *cow_vias[256];
 
 void cow_copies_startup(void)
@@ -69,6 +72,8 @@ void cow_copies_charge(double seconds)
 void cow_copies_charge_sample(double seconds)
 {
     COW_EACH_LISTENING(record) {
-        charge(record, seconds * record->weight);
+        double others =
+            record->weight > 1 ? MIN(seconds, LONGEST_SAMPLE) * (record->weight - 1) : 0;
+        charge(record, record->weight > 0 ? seconds + others : 0);
     }
 }

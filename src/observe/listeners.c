@@ -30,6 +30,7 @@ void cow_listeners_note_gap(cow_gap gap)
 void cow_listeners_discount(double started)
 {
     double spent = cow_cpu_seconds() - started;
+    cow_stopwatch_leave_out(spent);
     COW_EACH_LISTENING(record) {
         record->cpu_seconds -= spent;
     }
