@@ -91,7 +91,8 @@ final class Sarif implements Format
         // A notification's level is about the analysis, and "error" says that its results are incomplete.
         $level = Verdict::endedEarly($verdict['verdict'] ?? []) ? 'error' : 'note';
         $notifications = [];
-        foreach (array_filter([$verdict['headline'], ...array_column($verdict['reasons'], 'text')]) as $text) {
+        $texts = [$verdict['headline'], ...array_column($verdict['reasons'], 'text')];
+        foreach (array_unique(array_filter($texts)) as $text) {
             $notifications[] = ['level' => $level, 'message' => self::message($text)];
         }
         foreach ($notes as $note) {

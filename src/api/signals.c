@@ -131,6 +131,7 @@ static void on_interrupt(zend_execute_data *frame)
 
 static void replace_action(void (*from)(int), void (*to)(int))
 {
+    const struct sigaction replacement = {.sa_handler = to, .sa_flags = SA_RESTART};
     /* zend_sigaction() unblocks its signal. */
     sigset_t mask;
     pthread_sigmask(SIG_BLOCK, NULL, &mask);
@@ -138,8 +139,7 @@ static void replace_action(void (*from)(int), void (*to)(int))
         struct sigaction current;
         zend_sigaction(watched[i], NULL, &current);
         if (current.sa_handler == from) {
-            zend_sigaction(watched[i],
-                           &(struct sigaction){.sa_handler = to, .sa_flags = SA_RESTART}, NULL);
+            zend_sigaction(watched[i], &replacement, NULL);
         }
     }
     pthread_sigmask(SIG_SETMASK, &mask, NULL);

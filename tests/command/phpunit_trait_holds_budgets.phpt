@@ -1,10 +1,7 @@
 --TEST--
 The PHPUnit trait works alone and inside cowtrace run, and fails without the extension
 --SKIPIF--
-<?php
-$modules = shell_exec(escapeshellarg(getenv('TEST_PHP_EXECUTABLE')) . ' -m');
-str_contains($modules, 'xmlwriter') || die('skip needs the extension xmlwriter');
-?>
+<?php require __DIR__ . '/needs_phpunit.inc'; ?>
 --FILE--
 <?php
 

@@ -1,10 +1,7 @@
 --TEST--
 The PHPUnit trait holds a peak and finds leaks, alone and inside cowtrace run
 --SKIPIF--
-<?php
-$modules = shell_exec(escapeshellarg(getenv('TEST_PHP_EXECUTABLE')) . ' -m');
-str_contains($modules, 'xmlwriter') || die('skip needs the extension xmlwriter');
-?>
+<?php require __DIR__ . '/needs_phpunit.inc'; ?>
 --FILE--
 <?php
 
