@@ -101,17 +101,30 @@ static inline bool cow_opline_gives_old_value(const zend_op *opline)
            opline->opcode == ZEND_POST_INC_STATIC_PROP;
 }
 
-/* Carries out a running `++$i` or `$i++;` and moves on, if that is a statement of its own on a
- * variable that holds an integer with room to grow. Nothing else can happen in it then. */
+/* Carries out a running `++$i` and moves on, if the variable holds an integer with room to grow.
+ * Nothing else can happen in it then: an integer stays one, whatever type a reference demands. The
+ * compiler turns a `$i++` whose result is not used into this. */
 static zend_always_inline bool cow_step_counter(zend_execute_data *frame)
 {
     const zend_op *opline = frame->opline;
     zval *counter = ZEND_CALL_VAR(frame, opline->op1.var);
-    if (opline->result_type != IS_UNUSED || Z_TYPE_INFO_P(counter) != IS_LONG ||
-        opline->op1_type != IS_CV || Z_LVAL_P(counter) == ZEND_LONG_MAX) {
+    if (opline->op1_type != IS_CV) {
         return false;
     }
-    Z_LVAL_P(counter)++;
+    if (UNEXPECTED(Z_TYPE_P(counter) != IS_LONG)) {
+        if (!Z_ISREF_P(counter) || Z_TYPE_P(Z_REFVAL_P(counter)) != IS_LONG) {
+            return false;
+        }
+        counter = Z_REFVAL_P(counter);
+    }
+    zend_long next;
+    if (__builtin_add_overflow(Z_LVAL_P(counter), 1, &next)) {
+        return false;
+    }
+    Z_LVAL_P(counter) = next;
+    if (opline->result_type != IS_UNUSED) {
+        ZVAL_LONG(ZEND_CALL_VAR(frame, opline->result.var), next);
+    }
     frame->opline = opline + 1;
     return true;
 }

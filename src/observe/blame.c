@@ -90,12 +90,11 @@ cow_suspects cow_blame_suspects(const cow_sighting *sighting, zend_long depth)
         for (const zend_live_range *range = NULL;
              (range = next_loop(&frame->func->op_array, at, range));) {
             uint32_t slot = EX_VAR_TO_NUM(range->var & ~ZEND_LIVE_MASK);
-            uint32_t packed = out << COW_SUSPECT_SLOT_BITS | slot;
             if (suspects.count == COW_SUSPECTS || slot >> COW_SUSPECT_SLOT_BITS ||
-                packed > UINT16_MAX || at != frame->opline) {
+                out > UINT8_MAX || at != frame->opline) {
                 return unknown;
             }
-            suspects.slots[suspects.count++] = (uint16_t)packed;
+            suspects.slots[suspects.count++] = out << COW_SUSPECT_SLOT_BITS | slot;
         }
     }
     return suspects;

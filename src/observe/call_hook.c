@@ -114,8 +114,8 @@ static int on_generator_create(zend_execute_data *frame)
 }
 
 const cow_handler cow_call_handlers[] = {
-    {ZEND_GENERATOR_CREATE, on_generator_create},
-    {0, NULL},
+    {ZEND_GENERATOR_CREATE, on_generator_create, NULL},
+    {0, NULL, NULL},
 };
 
 void cow_call_hook_install(int slot)

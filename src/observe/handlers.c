@@ -7,7 +7,6 @@
 
 #define OPCODES 256
 
-bool cow_handlers_are_chained;
 COW_THREAD bool cow_handlers_running_timed;
 
 static user_opcode_handler_t own[OPCODES];
@@ -67,7 +66,8 @@ void cow_handlers_install(const cow_handler *const *lists, bool predict)
 {
     for (const cow_handler *const *list = lists; *list; list++) {
         for (const cow_handler *each = *list; each->handler; each++) {
-            own[each->opcode] = each->handler;
+            bool alone = each->alone && !zend_get_user_opcode_handler(each->opcode);
+            own[each->opcode] = alone ? each->alone : each->handler;
         }
     }
     for (int opcode = 0; opcode < OPCODES; opcode++) {
@@ -75,7 +75,6 @@ void cow_handlers_install(const cow_handler *const *lists, bool predict)
         if (first[opcode]) {
             foreign[opcode] = zend_get_user_opcode_handler(opcode);
             installed[opcode] = foreign[opcode] ? chained : first[opcode];
-            cow_handlers_are_chained |= foreign[opcode] != NULL;
             zend_set_user_opcode_handler(opcode, installed[opcode]);
         }
     }

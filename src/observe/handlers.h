@@ -9,15 +9,13 @@
 typedef struct {
     uint8_t opcode;
     user_opcode_handler_t handler;
+    user_opcode_handler_t alone; /* if given, for when no other extension has to see the opcode */
 } cow_handler;
 
 extern const cow_handler cow_string_handlers[];
 extern const cow_handler cow_loop_handlers[];
 extern const cow_handler cow_rebuild_handlers[];
 extern const cow_handler cow_step_handlers[];
-
-/* Whether another extension has a handler for any of the same opcodes. */
-extern COW_HIDDEN bool cow_handlers_are_chained;
 
 /* Leaves the opline to the engine, by way of any other extension's handler. */
 static zend_always_inline int cow_handlers_pass_on(zend_execute_data *frame)

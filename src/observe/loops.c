@@ -107,8 +107,8 @@ static int on_reset_by_value(zend_execute_data *frame)
 }
 
 const cow_handler cow_loop_handlers[] = {
-    {ZEND_FE_RESET_R, on_reset_by_value},
-    {ZEND_FE_RESET_RW, on_reset},
-    {ZEND_FE_FETCH_RW, on_fetch},
-    {0, NULL},
+    {ZEND_FE_RESET_R, on_reset_by_value, NULL},
+    {ZEND_FE_RESET_RW, on_reset, NULL},
+    {ZEND_FE_FETCH_RW, on_fetch, NULL},
+    {0, NULL, NULL},
 };

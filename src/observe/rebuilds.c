@@ -145,10 +145,10 @@ COW_HANDLER(on_cast, casts_to_array, COW_ALWAYS, cast)
 COW_HANDLER(on_fetch_list, cow_opline_reads_fresh_array, COW_ALWAYS, take_apart)
 
 const cow_handler cow_rebuild_handlers[] = {
-    {ZEND_CAST, on_cast},
-    {ZEND_ADD_ARRAY_UNPACK, on_unpack},
-    {ZEND_FETCH_LIST_R, on_fetch_list},
+    {ZEND_CAST, on_cast, NULL},
+    {ZEND_ADD_ARRAY_UNPACK, on_unpack, NULL},
+    {ZEND_FETCH_LIST_R, on_fetch_list, NULL},
     /* The engine saves its place for a handler, so the probe need not guess the line. */
-    {ZEND_FETCH_GLOBALS, cow_handlers_pass_on},
-    {0, NULL},
+    {ZEND_FETCH_GLOBALS, cow_handlers_pass_on, NULL},
+    {0, NULL, NULL},
 };

@@ -74,6 +74,6 @@ void cow_steps_leave(const zend_execute_data *frame, const cow_function *functio
 COW_HANDLER(on_statement, COW_ALWAYS, IS_STEPPING, next_statement)
 
 const cow_handler cow_step_handlers[] = {
-    {ZEND_EXT_STMT, on_statement},
-    {0, NULL},
+    {ZEND_EXT_STMT, on_statement, NULL},
+    {0, NULL, NULL},
 };

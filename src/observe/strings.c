@@ -259,24 +259,23 @@ COW_HANDLER(on_rope_end, COW_ALWAYS, COW_ALWAYS, interpolate)
  * several times as long as the addition. */
 static int on_increment_variable(zend_execute_data *frame)
 {
-    return !cow_handlers_are_chained && cow_step_counter(frame) ? ZEND_USER_OPCODE_CONTINUE
-                                                                : on_increment(frame);
+    return cow_step_counter(frame) ? ZEND_USER_OPCODE_CONTINUE : on_increment(frame);
 }
 
 const cow_handler cow_string_handlers[] = {
-    {ZEND_ASSIGN_OP, on_assign_op},
-    {ZEND_ASSIGN_OBJ_OP, on_assign_property_op},
-    {ZEND_ASSIGN_DIM_OP, on_assign_other_op},
-    {ZEND_ASSIGN_STATIC_PROP_OP, on_assign_other_op},
-    {ZEND_ASSIGN_DIM, on_assign_dim},
-    {ZEND_PRE_INC, on_increment_variable},
-    {ZEND_POST_INC, on_increment},
-    {ZEND_PRE_INC_OBJ, on_increment_property},
-    {ZEND_POST_INC_OBJ, on_increment_property},
-    {ZEND_PRE_INC_STATIC_PROP, on_increment_static},
-    {ZEND_POST_INC_STATIC_PROP, on_increment_static},
-    {ZEND_CONCAT, on_concat},
-    {ZEND_FAST_CONCAT, on_concat},
-    {ZEND_ROPE_END, on_rope_end},
-    {0, NULL},
+    {ZEND_ASSIGN_OP, on_assign_op, NULL},
+    {ZEND_ASSIGN_OBJ_OP, on_assign_property_op, NULL},
+    {ZEND_ASSIGN_DIM_OP, on_assign_other_op, NULL},
+    {ZEND_ASSIGN_STATIC_PROP_OP, on_assign_other_op, NULL},
+    {ZEND_ASSIGN_DIM, on_assign_dim, NULL},
+    {ZEND_PRE_INC, on_increment, on_increment_variable},
+    {ZEND_POST_INC, on_increment, NULL},
+    {ZEND_PRE_INC_OBJ, on_increment_property, NULL},
+    {ZEND_POST_INC_OBJ, on_increment_property, NULL},
+    {ZEND_PRE_INC_STATIC_PROP, on_increment_static, NULL},
+    {ZEND_POST_INC_STATIC_PROP, on_increment_static, NULL},
+    {ZEND_CONCAT, on_concat, NULL},
+    {ZEND_FAST_CONCAT, on_concat, NULL},
+    {ZEND_ROPE_END, on_rope_end, NULL},
+    {0, NULL, NULL},
 };

@@ -96,12 +96,12 @@ typedef struct {
 #define COW_LOOP_CACHE_BITS 8
 #define COW_SUSPECTS 6
 #define COW_SUSPECTS_UNKNOWN UINT8_MAX
-#define COW_SUSPECT_SLOT_BITS 13
+#define COW_SUSPECT_SLOT_BITS 24
 
 /* The loops that run around a copy. Whether one holds the value, no fingerprint can tell. */
 typedef struct {
     /* Each is the number of frames out from the innermost, above the number of a slot there. */
-    uint16_t slots[COW_SUSPECTS];
+    uint32_t slots[COW_SUSPECTS];
     uint8_t count; /* or COW_SUSPECTS_UNKNOWN */
 } cow_suspects;
 

@@ -7,8 +7,8 @@ foreach ([0, -1, PHP_INT_MAX, 1.5, null, '9'] as $value) {
     $alias = $value;
     $reference = &$alias;
     $value++;
-    ++$reference;
-    echo json_encode([$value === $alias, is_int($value) ? $value : get_debug_type($value)]), "\n";
+    $result = ++$reference;
+    echo json_encode([$value === $alias && $value === $result, is_int($value) ? $value : get_debug_type($value)]), "\n";
     unset($alias, $reference);
 }
 ?>
