@@ -1,6 +1,6 @@
 #include "src/diagnose/garbage.h"
 
-/* The garbage is a row of trees, each walked from one object, its seed. Something in the garbage
+/* The garbage is a row of trees, each walked from one value, its seed. Something in the garbage
  * holds every seed, so going from a seed to its holder's seed, and on, ends in a cycle. The trees
  * on the way are what that cycle keeps.
  *
@@ -50,8 +50,9 @@ static uintptr_t shape_of(const cow_graph *graph, uint32_t seed)
 
 static uint32_t sum_of_cycle(cow_savings *savings, uint32_t seed)
 {
-    cow_saving *saving =
-        cow_savings_at(savings, COW_FINDING_GARBAGE, IS_OBJECT, shape_of(savings->graph, seed));
+    uintptr_t shape = shape_of(savings->graph, seed);
+    uint8_t type = shape == UINTPTR_MAX ? IS_ARRAY : IS_OBJECT;
+    cow_saving *saving = cow_savings_at(savings, COW_FINDING_GARBAGE, type, shape);
     if (saving && !saving->node) {
         saving->node = seed;
     }
@@ -107,7 +108,7 @@ size_t cow_garbage_find(cow_savings *savings)
         cow_saving *saving = cow_savings_numbered(savings, number);
         const cow_origin *origin = cow_savings_origin(savings, node);
         saving->finding.bytes += cow_node_bytes(node);
-        saving->finding.count += GC_TYPE(node->value) == IS_OBJECT;
+        saving->finding.count += GC_TYPE(node->value) == saving->finding.type;
         if (origin) {
             weigh_origin(&weights, saving, origin, cow_node_bytes(node));
         }

@@ -81,7 +81,9 @@ void cow_hops_of(const cow_cycle *cycle, cow_hops *hops)
         const zend_refcounted *from = cow_cycle_holder(cycle, (first + done) % cycle->count);
         cow_hop hop = {.kind = is_object(from) ? COW_HOP_PROPERTY : COW_HOP_ELEMENT};
         if (is_object(from)) {
-            strlcpy(hop.from, ZSTR_VAL(((const zend_object *)from)->ce->name), sizeof hop.from);
+            const char *name = ZSTR_VAL(((const zend_object *)from)->ce->name);
+            const char *separator = strrchr(name, '\\');
+            strlcpy(hop.from, separator ? separator + 1 : name, sizeof hop.from);
         }
         bool cut = false;
         uint32_t index = 0;

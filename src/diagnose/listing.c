@@ -1,7 +1,6 @@
 #include "src/diagnose/listing.h"
 
 #include "src/diagnose/route_names.h"
-#include "src/engine/footprint.h"
 
 #define MAX_LISTED 200
 #define MAX_DETAILED 1000
@@ -96,16 +95,14 @@ void cow_list_retainers(cow_picture *picture, const cow_sitting *sitting, const 
             : choose_largest(&self, MAX(sitting->usage, values) / LEAST_PART, MAX_LISTED);
     for (uint32_t i = 0; i < picture->finding_count; i++) {
         choose_with_parents(&self, picture->findings[i].retainer);
+        choose_with_parents(&self, picture->findings[i].twin);
     }
-    size_t code = graph->code_bytes + cow_footprint_of_compiler();
-    size_t stack = cow_footprint_of_stack();
-    size_t tables = graph->engine_bytes + cow_footprint_of_tables();
-    self.chosen[self.count++] = (candidate){code + literals, 0, COW_RETAINS_CODE};
-    self.chosen[self.count++] = (candidate){stack, 0, COW_RETAINS_STACK};
-    self.chosen[self.count++] = (candidate){tables, 0, COW_RETAINS_TABLES};
+    self.chosen[self.count++] = (candidate){graph->code_bytes + literals, 0, COW_RETAINS_CODE};
+    self.chosen[self.count++] = (candidate){graph->stack_bytes, 0, COW_RETAINS_STACK};
+    self.chosen[self.count++] = (candidate){graph->engine_bytes, 0, COW_RETAINS_TABLES};
     qsort(self.chosen, self.count, sizeof(candidate), compare);
 
-    size_t rest = values + code + stack + tables;
+    size_t rest = values + graph->code_bytes + graph->stack_bytes + graph->engine_bytes;
     picture->explained = rest + picture->garbage;
     picture->retainers = pecalloc(self.count + 1, sizeof(cow_retainer), true);
     for (const candidate *each = self.chosen; each < self.chosen + self.count; each++) {
@@ -126,6 +123,7 @@ void cow_list_retainers(cow_picture *picture, const cow_sitting *sitting, const 
     }
     for (uint32_t i = 0; i < picture->finding_count; i++) {
         picture->findings[i].retainer = self.places[picture->findings[i].retainer] - 1;
+        picture->findings[i].twin = self.places[picture->findings[i].twin] - 1;
     }
     pefree(self.places, true);
     pefree(self.chosen, true);

@@ -6,8 +6,8 @@
 #include "src/diagnose/picture.h"
 #include "src/heap/retainers.h"
 
-/* Fills in the retainers and `explained`. Each finding's `retainer` comes in as a row, or 0, and
- * leaves as a retainer. */
+/* Fills in the retainers and `explained`. Each finding's `retainer` and `twin` come in as rows, or
+ * 0, and leave as retainers. */
 void cow_list_retainers(cow_picture *picture, const cow_sitting *sitting, const cow_graph *graph,
                         const cow_rows *rows);
 

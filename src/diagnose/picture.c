@@ -33,20 +33,30 @@ static cow_hops *spell_cycle(const zend_refcounted *value)
     return hops;
 }
 
-/* Each finding's `retainer` is left as its row, for the listing. */
+/* Leaves `retainer` and `twin` as rows, for the listing. */
+static void place_finding(cow_finding *finding, const cow_saving *saving, const cow_graph *graph)
+{
+    finding->scattered = saving->lead < saving->votes / 5;
+    finding->retainer = graph->nodes[finding->scattered ? saving->first : saving->node].note;
+    const cow_value_node *twin = &graph->nodes[saving->twin];
+    if (finding->count * 2 <= finding->contents * 5 &&
+        cow_routes_is_named(&graph->routes, twin->route)) {
+        finding->twin = twin->note;
+    }
+}
+
 static void keep_findings(cow_picture *picture, const cow_savings *savings, size_t heap)
 {
     const cow_saving *best[COW_MAX_FINDINGS];
     picture->finding_count =
         cow_savings_best(savings, MAX(LEAST_SAVING, heap / LEAST_SAVING_PART), best);
     for (uint32_t i = 0; i < picture->finding_count; i++) {
-        const cow_value_node *node = &savings->graph->nodes[best[i]->node];
         cow_finding *finding = &picture->findings[i];
         *finding = best[i]->finding;
         if (finding->kind == COW_FINDING_GARBAGE) {
-            finding->cycle = spell_cycle(node->value);
+            finding->cycle = spell_cycle(savings->graph->nodes[best[i]->node].value);
         } else {
-            finding->retainer = node->note;
+            place_finding(finding, best[i], savings->graph);
         }
     }
 }
@@ -55,7 +65,7 @@ cow_picture *cow_picture_take(const cow_sitting *sitting)
 {
     cow_picture *picture = pecalloc(1, sizeof *picture, true);
     size_t max_arcs = MAX(LEAST_ROOM / 2, sitting->usage / 16) / sizeof(cow_arc);
-    cow_graph *graph = cow_graph_new(sitting->top, (uint32_t)MIN(max_arcs, INT32_MAX));
+    cow_graph *graph = cow_graph_new(sitting->top, sitting->usage, (uint32_t)MIN(max_arcs, INT32_MAX));
     cow_savings savings;
     cow_savings_init(&savings, graph, &sitting->provenance);
     picture->garbage = cow_garbage_find(&savings);

@@ -62,6 +62,8 @@ void cow_savings_claim(const cow_savings *savings, cow_saving *saving, const cow
     const cow_value_node *nodes = savings->graph->nodes;
     saving->finding.bytes += bytes;
     saving->finding.count++;
+    saving->first = saving->first ? saving->first : (uint32_t)(node - nodes);
+    saving->votes += (int64_t)bytes;
     /* Boyer and Moore's vote, which finds a majority without counting for each candidate. */
     saving->lead += nodes[saving->node].route == node->route ? (int64_t)bytes : -(int64_t)bytes;
     if (saving->lead < 0) {

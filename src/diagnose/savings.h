@@ -20,8 +20,11 @@ typedef struct {
 typedef struct {
     cow_finding finding;
     uint32_t number; /* in the order of adding, from 0 */
+    uint32_t first;  /* the first node claimed, which has the shortest path */
     uint32_t node;   /* one on the path that has most of the bytes, if one has; or 0 */
     int64_t lead;    /* of that path, in the vote */
+    int64_t votes;
+    uint32_t twin;   /* equal: a node on another path with the content of one that was claimed */
     uint32_t latest; /* copies: the last node that was compared */
 } cow_saving;
 

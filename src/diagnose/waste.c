@@ -74,6 +74,9 @@ static zend_never_inline bool claim_equal(const search *self, cow_value_node *no
     node->marked = true;
     node->note = saving->number;
     if (!(*first & REPEATED)) {
+        if (!saving->twin && self->nodes[*first].route != node->route) {
+            saving->twin = *first;
+        }
         *first |= REPEATED;
         saving->finding.contents++;
         saving->finding.count++;

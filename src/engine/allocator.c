@@ -1,5 +1,6 @@
 #include "src/engine/allocator.h"
 
+#include "src/engine/mapped.h"
 #include "src/engine/swap.h"
 
 COW_THREAD cow_allocator_hook cow_allocator;
@@ -99,6 +100,37 @@ size_t cow_allocator_block_size(void *block)
         return 0;
     }
     return zend_mm_block_size(zend_mm_get_heap(), block);
+}
+
+typedef struct {
+    zend_mm_heap *heap;
+    size_t size;
+    void (*visit)(void *context, const void *slot);
+    void *context;
+} slot_search;
+
+static void search_mapping(void *context, uintptr_t start, size_t size)
+{
+    const slot_search *search = context;
+    for (size_t page = ZEND_MM_PAGE_SIZE; size == ZEND_MM_CHUNK_SIZE && page < size;
+         page += ZEND_MM_PAGE_SIZE) {
+        const char *slots = (const char *)(start + page);
+        if (cow_allocator_size_at(search->heap, slots) != search->size) {
+            continue;
+        }
+        for (size_t i = 0; i < ZEND_MM_PAGE_SIZE / search->size; i++) {
+            search->visit(search->context, slots + i * search->size);
+        }
+    }
+}
+
+void cow_allocator_each_slot(zend_mm_heap *heap, size_t size,
+                             void (*visit)(void *context, const void *slot), void *context)
+{
+    uintptr_t first = cow_mapped_first_chunk();
+    if (first) {
+        cow_mapped_each(first, search_mapping, &(slot_search){heap, size, visit, context});
+    }
 }
 
 bool cow_allocator_hint_may_be_stale(void)

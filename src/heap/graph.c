@@ -7,6 +7,9 @@
 
 #define MAX_NODES (UINT32_C(1) << 30)
 
+/* The part of the heap that may stay unexplained without a search for lost arrays. */
+#define UNEXPLAINED_PART 32
+
 /* Not perealloc(), which ends the program when memory runs out. */
 static zend_never_inline bool grow(void *items, uint32_t *capacity, size_t size, uint32_t most)
 {
@@ -163,7 +166,9 @@ static void walk_from_roots(cow_graph *graph, const zend_execute_data *top)
 {
     graph->edges.visit = on_root;
     cow_roots_all(&graph->edges, top);
-    graph->engine_bytes = graph->bytes;
+    graph->code_bytes += cow_footprint_of_compiler();
+    graph->stack_bytes = cow_footprint_of_stack();
+    graph->engine_bytes = graph->bytes + cow_footprint_of_tables();
     graph->edges.visit = on_edge;
     drain(graph);
     for (uint32_t i = 0; i < graph->late_count; i++) {
@@ -178,6 +183,26 @@ static void walk_from_value(cow_graph *graph, const zend_refcounted *value)
     walk_from(graph, &link, NULL);
 }
 
+static bool leaves_much_unexplained(const cow_graph *graph)
+{
+    size_t bytes = graph->code_bytes + graph->stack_bytes + graph->engine_bytes;
+    for (const cow_value_node *node = graph->nodes; node < graph->nodes + graph->count; node++) {
+        bytes += cow_node_bytes(node);
+    }
+    return bytes < graph->usage - graph->usage / UNEXPLAINED_PART;
+}
+
+/* An array that may be garbage is in the collector's buffer. That is private, but the array's
+ * header tells. */
+static void walk_from_suspect(void *context, const void *slot)
+{
+    cow_graph *graph = context;
+    const zend_refcounted *array = slot;
+    if (GC_INFO(array) != 0 && cow_read_counted(&graph->edges.reader, array, IS_ARRAY)) {
+        walk_from_value(graph, array);
+    }
+}
+
 /* Takes every object that has no node yet for garbage. Such nodes count their holders in `note`. */
 static void walk_the_rest(cow_graph *graph)
 {
@@ -189,6 +214,9 @@ static void walk_the_rest(cow_graph *graph)
             cow_read_object_at(&graph->edges.reader, handle)) {
             walk_from_value(graph, (const zend_refcounted *)object);
         }
+    }
+    if (graph->heap && leaves_much_unexplained(graph)) {
+        cow_allocator_each_slot(graph->heap, sizeof(zend_array), walk_from_suspect, graph);
     }
 }
 
@@ -229,13 +257,14 @@ static void rescue_held_values(cow_graph *graph)
     walk_the_rest(graph);
 }
 
-cow_graph *cow_graph_new(const zend_execute_data *top, uint32_t max_arcs)
+cow_graph *cow_graph_new(const zend_execute_data *top, size_t usage, uint32_t max_arcs)
 {
     cow_graph *graph = pecalloc(1, sizeof *graph, true);
     graph->edges.block = on_block;
     graph->edges.code = on_code;
     graph->edges.class_entry = on_class;
     graph->edges.budget = ZEND_LONG_MAX;
+    graph->usage = usage;
     graph->max_arcs = max_arcs;
     graph->live = UINT32_MAX;
     graph->heap = cow_allocator_in_use() == COW_ALLOCATOR_PHP ? zend_mm_get_heap() : NULL;

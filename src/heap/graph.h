@@ -45,6 +45,7 @@ typedef struct {
     uint32_t live_arcs; /* the arcs from here on are among the garbage */
 
     size_t code_bytes;   /* of functions and classes, without their values */
+    size_t stack_bytes;
     size_t engine_bytes; /* of symbol tables and the like */
     bool lacks_arcs;     /* some found no room */
     bool lacks_nodes;    /* the same; there is then no garbage */
@@ -56,14 +57,16 @@ typedef struct {
     uint32_t max_arcs;
     uint32_t entered;   /* the nodes before this one have been looked into */
     size_t bytes;       /* of the blocks being listed */
+    size_t usage;
     zend_mm_heap *heap; /* NULL unless it can tell a block's size */
     cow_late_root *late;
     uint32_t late_count;
     uint32_t late_capacity;
 } cow_graph;
 
-/* Walks the heap. No PHP code may run, and nothing may be freed, until cow_graph_free(). */
-cow_graph *cow_graph_new(const zend_execute_data *top, uint32_t max_arcs);
+/* Walks the heap. No PHP code may run, and nothing may be freed, until cow_graph_free(). `usage` is
+ * memory_get_usage(): where much of it stays unexplained, cycles of arrays alone are looked for. */
+cow_graph *cow_graph_new(const zend_execute_data *top, size_t usage, uint32_t max_arcs);
 void cow_graph_free(cow_graph *graph);
 
 /* The node of any pointer, or 0 if it has none. */

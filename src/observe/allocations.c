@@ -10,6 +10,9 @@
 
 #define SHORTCUT_BITS 12
 
+/* A hint counts only within so many bytes around the opline that its frame last saved. */
+#define HINT_REACH 65536
+
 /* The depth of new stacks once the ledger is crowded, as recursion soon makes it. */
 #define SHALLOW_DEPTH 4
 
@@ -21,7 +24,7 @@ typedef struct {
 typedef struct {
     cow_ledger ledger;
     bool listening;
-    bool takes_hints;
+    uintptr_t hint_reach; /* HINT_REACH, or 0 if hints may be stale */
     uint32_t stack_depth;
     int64_t until_sample; /* bytes */
     uint64_t random;
@@ -68,6 +71,24 @@ static zend_always_inline shortcut *shortcut_of(tracker *self, cow_key key)
     return &self->shortcuts[(key * COW_KEY_FACTOR) >> (64 - SHORTCUT_BITS)];
 }
 
+static zend_always_inline bool is_near(const tracker *self, const zend_execute_data *frame,
+                                       const zend_op *hint)
+{
+    return (uintptr_t)hint - (uintptr_t)frame->opline + HINT_REACH / 2 < self->hint_reach;
+}
+
+/* The running opline, unchecked. A shortcut is made only for a true one, so it is right if it finds
+ * one. */
+static zend_always_inline const zend_op *guess_opline(const tracker *self,
+                                                      const zend_execute_data *top, const zend_op *hint)
+{
+    if (EXPECTED(ZEND_USER_CODE(top->func->type))) {
+        return is_near(self, top, hint) ? hint : top->opline;
+    }
+    const zend_execute_data *caller = top->prev_execute_data;
+    return caller && caller->func && ZEND_USER_CODE(caller->func->type) ? caller->opline : NULL;
+}
+
 static zend_always_inline cow_origin *running_line(tracker *self, const zend_op *hint)
 {
     const zend_execute_data *top = EG(current_execute_data);
@@ -78,10 +99,9 @@ static zend_always_inline cow_origin *running_line(tracker *self, const zend_op 
     if (!frame) {
         return &self->ledger.origins[0];
     }
-    bool hinted = self->takes_hints && frame == top && is_opline_of(frame, hint);
+    bool hinted = frame == top && is_near(self, frame, hint) && is_opline_of(frame, hint);
     const zend_op *opline = hinted ? hint : cow_frame_opline(frame);
-    /* No opline has an odd address, so no hint finds such a shortcut. */
-    cow_key key = place_key(top, opline) + !self->takes_hints;
+    cow_key key = place_key(top, opline);
     shortcut *known = shortcut_of(self, key);
     if (UNEXPECTED(known->key != key)) {
         *known = (shortcut){key, find_line(self, top, frame, opline)};
@@ -223,9 +243,8 @@ static void *on_allocate(size_t size COW_ALLOCATOR_PARAMETERS)
     tracker *self = current;
     size_t usage = cow_allocator.heap->usage;
     const zend_execute_data *top = EG(current_execute_data);
-    /* A shortcut is made only for a true opline, so a hint that finds one needs no check. */
-    if (EXPECTED(top && usage > before)) {
-        cow_key key = place_key(top, hint);
+    if (EXPECTED(top && top->func && block)) {
+        cow_key key = place_key(top, guess_opline(self, top, hint));
         const shortcut *known = shortcut_of(self, key);
         if (EXPECTED(known->key == key)) {
             return enter_quickly(self, block, usage - before, usage, known->origin);
@@ -323,7 +342,8 @@ static tracker *new_tracker(void)
     }
     cow_shadow_init(&self->tags);
     cow_shadow_init(&self->sizes);
-    self->takes_hints = cow_hooks.mode == COW_MODE_FULL || !cow_allocator_hint_may_be_stale();
+    bool stale = cow_hooks.mode != COW_MODE_FULL && cow_allocator_hint_may_be_stale();
+    self->hint_reach = stale ? 0 : HINT_REACH;
     self->system_usage = zend_memory_usage(false);
     return self;
 }

@@ -21,7 +21,7 @@ typedef enum {
 
 typedef struct {
     cow_hop_kind kind;
-    char from[COW_HOP_TEXT]; /* the class; empty for an array */
+    char from[COW_HOP_TEXT]; /* the class, without its namespace; empty for an array */
     char path[COW_HOP_TEXT]; /* PHP, such as `->children[...]` or a closure's `$request` */
 } cow_hop;
 

@@ -50,6 +50,9 @@ typedef struct {
     const cow_origin *origin; /* or NULL */
     uint32_t retainer;        /* or COW_NO_RETAINER */
 
+    bool scattered; /* no path has most of it, and `retainer` is one among others */
+
+    uint32_t twin; /* equal: the retainer of the others, where they come in pairs; as `retainer` */
     uint64_t contents; /* equal: how many different ones */
     uint64_t part;     /* copies: the elements in common; slack: those in use */
     uint64_t whole;    /* copies: all the elements; slack: the room for them */

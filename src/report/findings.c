@@ -86,6 +86,9 @@ static cow_sentence remedy_of(const cow_finding *finding)
         case COW_FINDING_GARBAGE:
             return COW_SAY_GARBAGE_ADVICE;
         case COW_FINDING_EQUAL:
+            if (finding->twin != COW_NO_RETAINER) {
+                return COW_SAY_EQUAL_PAIRS_ADVICE;
+            }
             if (finding->contents <= 1) {
                 return COW_SAY_EQUAL_ONE_ADVICE;
             }
@@ -113,13 +116,19 @@ static void write_sentence(cow_writer *out, const char *key, cow_sentence senten
     out->value(out, key, &value);
 }
 
-static void write_words(cow_writer *out, const cow_finding *finding, const cow_retainer *retainer)
+static void write_words(cow_writer *out, const cow_picture *picture, const cow_finding *finding)
 {
+    const cow_retainer *retainer = finding->retainer != COW_NO_RETAINER ? &picture->retainers[finding->retainer] : NULL;
     smart_str kept = {0};
+    smart_str twin = {0};
     smart_str cycle = {0};
     smart_str remedy = {0};
     if (retainer) {
         cow_say_retainer(&kept, retainer);
+        cow_say(&kept, COW_SAY_AND_ELSEWHERE, COW_FLAG("scattered", finding->scattered));
+    }
+    if (finding->twin != COW_NO_RETAINER) {
+        cow_say_retainer(&twin, &picture->retainers[finding->twin]);
     }
     if (finding->cycle && finding->cycle->count > 0) {
         cow_say_cycle(&cycle, finding->cycle);
@@ -134,7 +143,8 @@ static void write_words(cow_writer *out, const cow_finding *finding, const cow_r
         COW_COUNT("room", finding->whole),
         COW_TEXT("type", zend_get_type_by_const(finding->type)),
         COW_STRING("kept", kept.s),
-        COW_TEXT("class", retainer ? retainer->class_name : NULL),
+        COW_STRING("twin", twin.s),
+        COW_TEXT("class", retainer && !finding->scattered ? retainer->class_name : NULL),
         COW_TEXT("builtin", builtin_of(origin)),
         COW_FLAG("loop", is_via(origin, "FE_")),
         COW_FLAG("unserialized", is_via(origin, "unserialize")),
@@ -146,6 +156,7 @@ static void write_words(cow_writer *out, const cow_finding *finding, const cow_r
     write_sentence(out, "cause", kinds[finding->kind].cause, arguments);
     write_sentence(out, "advice", remedy_of(finding), arguments);
     smart_str_free(&kept);
+    smart_str_free(&twin);
     smart_str_free(&cycle);
     smart_str_free(&remedy);
 }
@@ -156,7 +167,6 @@ void cow_write_findings(cow_writer *out, const cow_picture *picture)
     for (uint32_t i = 0; i < picture->finding_count; i++) {
         const cow_finding *finding = &picture->findings[i];
         const cow_origin *origin = finding->origin;
-        bool kept = finding->retainer != COW_NO_RETAINER;
         cow_write_map(out, NULL);
         cow_write_text(out, "kind", kinds[finding->kind].name);
         cow_write_text(out, "type",
@@ -167,8 +177,8 @@ void cow_write_findings(cow_writer *out, const cow_picture *picture)
         cow_write_text(out, "file", origin ? origin->function->file : NULL);
         cow_write_count_if(out, "line", origin != NULL, origin ? origin->line : 0);
         cow_write_text(out, "function", origin ? origin->function->name : NULL);
-        cow_write_count_if(out, "retainer", kept, finding->retainer);
-        write_words(out, finding, kept ? &picture->retainers[finding->retainer] : NULL);
+        cow_write_count_if(out, "retainer", finding->retainer != COW_NO_RETAINER, finding->retainer);
+        write_words(out, picture, finding);
         cow_write_end(out);
     }
     cow_write_end(out);
