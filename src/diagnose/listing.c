@@ -1,6 +1,7 @@
 #include "src/diagnose/listing.h"
 
 #include "src/diagnose/route_names.h"
+#include "src/source/body.h"
 
 #define MAX_LISTED 200
 #define MAX_DETAILED 1000
@@ -104,6 +105,7 @@ void cow_list_retainers(cow_picture *picture, const cow_sitting *sitting, const 
 
     size_t rest = values + graph->code_bytes + graph->stack_bytes + graph->engine_bytes;
     picture->explained = rest + picture->garbage;
+    cow_bodies_begin(sitting->code->generation);
     picture->retainers = pecalloc(self.count + 1, sizeof(cow_retainer), true);
     for (const candidate *each = self.chosen; each < self.chosen + self.count; each++) {
         const cow_row *row = &rows->items[each->row];

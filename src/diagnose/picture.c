@@ -39,8 +39,7 @@ static void place_finding(cow_finding *finding, const cow_saving *saving, const 
     finding->scattered = saving->lead < saving->votes / 5;
     finding->retainer = graph->nodes[finding->scattered ? saving->first : saving->node].note;
     const cow_value_node *twin = &graph->nodes[saving->twin];
-    if (finding->count * 2 <= finding->contents * 5 &&
-        cow_routes_is_named(&graph->routes, twin->route)) {
+    if (cow_routes_is_named(&graph->routes, twin->route)) {
         finding->twin = twin->note;
     }
 }
@@ -61,11 +60,25 @@ static void keep_findings(cow_picture *picture, const cow_savings *savings, size
     }
 }
 
+/* Nobody can act on what only an expression holds, on its way from one built-in to the next. */
+static void drop_passing_findings(cow_picture *picture)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < picture->finding_count; i++) {
+        uint32_t retainer = picture->findings[i].retainer;
+        if (retainer == COW_NO_RETAINER || !picture->retainers[retainer].passing) {
+            picture->findings[kept++] = picture->findings[i];
+        }
+    }
+    picture->finding_count = kept;
+}
+
 cow_picture *cow_picture_take(const cow_sitting *sitting)
 {
     cow_picture *picture = pecalloc(1, sizeof *picture, true);
     size_t max_arcs = MAX(LEAST_ROOM / 2, sitting->usage / 16) / sizeof(cow_arc);
-    cow_graph *graph = cow_graph_new(sitting->top, sitting->usage, (uint32_t)MIN(max_arcs, INT32_MAX));
+    cow_graph *graph =
+        cow_graph_new(sitting->top, sitting->usage, (uint32_t)MIN(max_arcs, INT32_MAX));
     cow_savings savings;
     cow_savings_init(&savings, graph, &sitting->provenance);
     picture->garbage = cow_garbage_find(&savings);
@@ -76,6 +89,7 @@ cow_picture *cow_picture_take(const cow_sitting *sitting)
     cow_rows rows = cow_rows_of(graph);
     keep_findings(picture, &savings, MAX(sitting->usage, rows.items[0].bytes));
     cow_list_retainers(picture, sitting, graph, &rows);
+    drop_passing_findings(picture);
 
     picture->users = 1;
     picture->values = graph->count;

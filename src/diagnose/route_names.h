@@ -6,8 +6,8 @@
 #include "src/heap/routes.h"
 #include "src/record/picture.h"
 
-/* Fills in the retainer's name, kind and function. `top` is the innermost running frame, or NULL.
- */
+/* Fills in the retainer's name, kind, function and `passing`. `top` is the innermost running frame,
+ * or NULL. Needs cow_bodies_begin(). */
 void cow_name_route(cow_retainer *retainer, cow_code *code, zend_execute_data *top,
                     const cow_routes *routes, uint32_t route);
 

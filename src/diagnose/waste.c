@@ -7,6 +7,12 @@
 #define MAX_CONTENTS (UINT32_C(1) << 22)
 #define PROBES 8
 
+/* What an entry of an array takes, at the usual load. */
+#define POOL_ENTRY 56
+
+/* Fewer copies than this are a value and its next version, and no pattern. */
+#define LEAST_COPIES 4
+
 /* Set in an entry of `firsts` once a second value has had its content. */
 #define REPEATED (UINT32_C(1) << 31)
 
@@ -202,6 +208,28 @@ static zend_always_inline void examine(const search *self, cow_value_node *node,
     }
 }
 
+/* Values with many contents are shared through a table, which needs an entry for the line's unique
+ * values too. */
+static size_t cost_of_pool(const cow_finding *finding)
+{
+    int64_t blocks = finding->origin ? finding->origin->live.blocks : 0;
+    int64_t values = finding->type == IS_ARRAY ? blocks / 2 : blocks;
+    return (finding->contents + (size_t)MAX(values - (int64_t)finding->count, 0)) * POOL_ENTRY;
+}
+
+static void deduct_costs(cow_saving *saving)
+{
+    cow_finding *finding = &saving->finding;
+    if (finding->kind == COW_FINDING_COPIES && finding->count < LEAST_COPIES) {
+        finding->bytes = 0;
+    } else if (finding->kind == COW_FINDING_EQUAL) {
+        /* A twin can be assigned as it is, if there are few more than two of each. */
+        saving->twin = finding->count * 2 <= finding->contents * 5 ? saving->twin : 0;
+        size_t cost = finding->contents > 1 && !saving->twin ? cost_of_pool(finding) : 0;
+        finding->bytes -= MIN(cost, finding->bytes);
+    }
+}
+
 void cow_waste_find(cow_savings *savings)
 {
     cow_graph *graph = savings->graph;
@@ -217,4 +245,9 @@ void cow_waste_find(cow_savings *savings)
         }
     }
     free(self.firsts);
+    cow_saving *saving;
+    COW_TABLE_EACH(&savings->table, saving) {
+        deduct_costs(saving);
+    }
+    ZEND_HASH_FOREACH_END();
 }

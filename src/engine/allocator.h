@@ -74,8 +74,8 @@ static zend_always_inline size_t cow_allocator_size_at(zend_mm_heap *heap, const
     return in_chunk ? zend_mm_block_size(heap, (void *)address) : 0;
 }
 
-/* Calls `visit` for each place, used or free, that PHP's own allocator has for a block of this size.
- * The size is one of its small classes that take one page at a time. */
+/* Calls `visit` for each place, used or free, that PHP's own allocator has for a block of this
+ * size. The size is one of its small classes that take one page at a time. */
 void cow_allocator_each_slot(zend_mm_heap *heap, size_t size,
                              void (*visit)(void *context, const void *slot), void *context);
 

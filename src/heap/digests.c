@@ -23,6 +23,11 @@ static zend_always_inline uint32_t of_string(const zend_string *string)
     return finish(cow_key_add(key, word & ((UINT64_C(1) << (left * 8)) - 1)));
 }
 
+static bool is_bound(const cow_graph *graph, const zval *slot)
+{
+    return !cow_graph_find(graph, Z_REF_P(slot)) || Z_REFCOUNT_P(slot) > 1;
+}
+
 /* An array with other holders counts by its address, since it may lead back to this one. */
 static zend_always_inline uint64_t of_slot(const cow_graph *graph, uint32_t holder,
                                            const zval *slot)
@@ -32,6 +37,10 @@ static zend_always_inline uint64_t of_slot(const cow_graph *graph, uint32_t hold
     }
     if (Z_TYPE_P(slot) == IS_OBJECT) {
         return (uintptr_t)Z_OBJ_P(slot);
+    }
+    /* An array with a bound reference in it is like no other. */
+    if (Z_ISREF_P(slot) && is_bound(graph, slot)) {
+        return (uintptr_t)slot;
     }
     uint32_t index = cow_graph_find(graph, Z_COUNTED_P(slot));
     const cow_value_node *node = &graph->nodes[index];

@@ -1,6 +1,6 @@
 /* A digest of the content of each string and array in a graph. Two arrays get the same one if one
  * could stand in for the other: the same keys in the same order, with equal strings and arrays and
- * the same objects and bound references. */
+ * the same objects, and no bound reference. */
 
 #ifndef COW_HEAP_DIGESTS_H
 #define COW_HEAP_DIGESTS_H

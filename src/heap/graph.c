@@ -60,19 +60,38 @@ static void on_class(cow_edges *edges, const zend_class_entry *ce)
     ((cow_graph *)edges)->code_bytes += cow_footprint_of_class(ce);
 }
 
+static bool is_off_path(cow_graph *graph, const cow_value_node *node, const cow_value_node *holder,
+                        const cow_link *link, const void *slot)
+{
+    cow_routes *routes = &graph->routes;
+    uint32_t own = cow_routes_shown(routes, node->route);
+    uint32_t other = cow_routes_shown(routes, holder->route);
+    if (other == routes->items[own].link.parent) {
+        other = cow_routes_follow(routes, holder->route, link, holder->value, slot);
+    }
+    /* A path comes after its parent. */
+    while (other > own) {
+        other = routes->items[other].link.parent;
+    }
+    return other != own;
+}
+
 static zend_never_inline void hold_again(cow_graph *graph, uint32_t from, uint32_t to,
-                                         const cow_link *link)
+                                         const cow_link *link, const void *slot)
 {
     cow_value_node *node = &graph->nodes[to];
     if (to >= graph->live) {
         node->note += cow_link_is_counted(link);
     } else if (from >= graph->live) {
         return;
-    } else if (node->parent == 0) {
+    } else {
+        if (!node->shared && !link->borrowed) {
+            node->shared = is_off_path(graph, node, &graph->nodes[from], link, slot);
+        }
         /* Nothing can come between a root and its value, so no arc is needed to find its keeper. */
-        node->joined |=
-            !link->borrowed && graph->routes.items[graph->nodes[from].route].start != node->route;
-        return;
+        if (node->parent == 0) {
+            return;
+        }
     }
     const cow_arc *last = graph->arc_count > 0 ? &graph->arcs[graph->arc_count - 1] : NULL;
     if (node->parent != from && !(last && last->from == from && last->to == to)) {
@@ -88,7 +107,7 @@ static void on_edge(cow_edges *edges, const cow_link *link, const void *slot)
     const zend_refcounted *value = link->value;
     uint32_t *seen = cow_shadow_entry(&graph->seen, value, COW_SHADOW_GRAIN);
     if (seen && *seen) {
-        hold_again(graph, from, *seen, link);
+        hold_again(graph, from, *seen, link, slot);
         return;
     }
     if (UNEXPECTED(!seen) || !HAS_ROOM(graph->nodes, graph->count, graph->capacity, MAX_NODES)) {

@@ -15,9 +15,10 @@ typedef struct {
     const zend_refcounted *value;
     uint32_t parent;
     uint32_t words;      /* the memory that is its own, in units of 8 bytes */
-    uint32_t route : 24; /* its path, in `routes` */
+    uint32_t route : 23; /* its path, in `routes` */
     uint32_t kind : 6;   /* the cow_link_kind from its parent */
-    uint32_t joined : 1; /* an arc leads to it; for a root's value, another root does too */
+    uint32_t joined : 1; /* an arc leads to it */
+    uint32_t shared : 1; /* it has a holder that is neither on its path nor beyond it */
     uint32_t marked : 1; /* free for one pass to use */
     uint32_t note;       /* the same */
 } cow_value_node;
@@ -44,7 +45,7 @@ typedef struct {
     uint32_t arc_count;
     uint32_t live_arcs; /* the arcs from here on are among the garbage */
 
-    size_t code_bytes;   /* of functions and classes, without their values */
+    size_t code_bytes; /* of functions and classes, without their values */
     size_t stack_bytes;
     size_t engine_bytes; /* of symbol tables and the like */
     bool lacks_arcs;     /* some found no room */
@@ -55,8 +56,8 @@ typedef struct {
     uint32_t capacity;
     uint32_t arc_capacity;
     uint32_t max_arcs;
-    uint32_t entered;   /* the nodes before this one have been looked into */
-    size_t bytes;       /* of the blocks being listed */
+    uint32_t entered; /* the nodes before this one have been looked into */
+    size_t bytes;     /* of the blocks being listed */
     size_t usage;
     zend_mm_heap *heap; /* NULL unless it can tell a block's size */
     cow_late_root *late;
@@ -72,9 +73,10 @@ void cow_graph_free(cow_graph *graph);
 /* The node of any pointer, or 0 if it has none. */
 static zend_always_inline uint32_t cow_graph_find(const cow_graph *graph, const void *value)
 {
-    uint32_t *table = cow_shadow_is_recent(&graph->seen, value)
-                          ? cow_shadow_recent(&graph->seen, value)
-                          : zend_hash_index_find_ptr(&graph->seen.tables, (uintptr_t)value / ZEND_MM_CHUNK_SIZE);
+    uint32_t *table =
+        cow_shadow_is_recent(&graph->seen, value)
+            ? cow_shadow_recent(&graph->seen, value)
+            : zend_hash_index_find_ptr(&graph->seen.tables, (uintptr_t)value / ZEND_MM_CHUNK_SIZE);
     uint32_t index = table ? *cow_shadow_within(table, value, COW_SHADOW_GRAIN) : 0;
     return graph->nodes[index].value == value ? index : 0;
 }

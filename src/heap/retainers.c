@@ -44,11 +44,12 @@ static zend_always_inline uint32_t row_under(summing *sum, uint32_t parent, uint
                                                               : find_row(sum, parent, route);
 }
 
-static zend_always_inline void describe(cow_row *row, const cow_value_node *node, bool shared)
+/* What a reference stands for counts only if it is `apart`, in another row than the reference. */
+static zend_always_inline void describe(cow_row *row, const cow_value_node *node, bool apart)
 {
-    if (!cow_link_is_inward(node->kind) || (shared && node->kind == COW_LINK_REFERENT)) {
+    if (!cow_link_is_inward(node->kind) || (apart && node->kind == COW_LINK_REFERENT)) {
         row->count++;
-        row->shared += shared;
+        row->shared += node->shared;
     } else if (node->kind != COW_LINK_REFERENT) {
         return;
     }
@@ -70,12 +71,12 @@ cow_rows cow_rows_of(cow_graph *graph)
     graph->nodes[0].note = add_row(&sum.rows, 0, COW_ROUTE_ROOT);
     for (cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->live; node++) {
         uint32_t route = cow_routes_shown(&graph->routes, node->route);
-        bool shared = node->parent == 0 ? node->joined : node->note != node->parent;
+        uint32_t parent_row = graph->nodes[node->parent].note;
         node->note = row_under(&sum, graph->nodes[node->note].note, route);
         cow_row *row = &sum.rows.items[node->note];
         row->bytes += cow_node_bytes(node);
         if (row->route == node->route) {
-            describe(row, node, shared);
+            describe(row, node, node->note != parent_row);
         }
     }
     for (uint32_t index = sum.rows.count - 1; index > 0; index--) {

@@ -16,7 +16,7 @@
 /* The paths that every tree begins with. */
 enum {
     COW_ROUTE_ROOT,
-    COW_ROUTE_CODE, /* literals and defaults, with all that is in them */
+    COW_ROUTE_CODE,     /* literals and defaults, with all that is in them */
     COW_ROUTE_NAMELESS, /* strings and arrays that only C code holds, the same */
 };
 

@@ -42,7 +42,8 @@ static zend_never_inline cow_origin *find_line(tracker *self, const zend_execute
                                                const zend_op *opline)
 {
     cow_code *code = &cow_request_code;
-    const cow_function *function = cow_frame_is_php(frame) ? cow_code_running(code, frame) : cow_code_function(code, frame->func);
+    const cow_function *function = cow_frame_is_php(frame) ? cow_code_running(code, frame)
+                                                           : cow_code_function(code, frame->func);
     if (function == &code->unnamed) {
         self->ledger.full = true;
         return &self->ledger.origins[0];
@@ -79,8 +80,8 @@ static zend_always_inline bool is_near(const tracker *self, const zend_execute_d
 
 /* The running opline, unchecked. A shortcut is made only for a true one, so it is right if it finds
  * one. */
-static zend_always_inline const zend_op *guess_opline(const tracker *self,
-                                                      const zend_execute_data *top, const zend_op *hint)
+static zend_always_inline const zend_op *
+guess_opline(const tracker *self, const zend_execute_data *top, const zend_op *hint)
 {
     if (EXPECTED(ZEND_USER_CODE(top->func->type))) {
         return is_near(self, top, hint) ? hint : top->opline;

@@ -222,6 +222,26 @@ static size_t share_out(const cow_memory *memory, const cow_table *sites, size_t
     return total;
 }
 
+/* Where much of what a site copied is alive and equal, sharing one would do. */
+static void mark_equal_copies(const cow_memory *memory, const cow_table *sites)
+{
+    const cow_picture *picture = memory->picture;
+    for (uint32_t i = 0; picture && i < picture->finding_count; i++) {
+        const cow_finding *finding = &picture->findings[i];
+        if (finding->kind != COW_FINDING_EQUAL || !finding->origin) {
+            continue;
+        }
+        cow_site *site;
+        COW_TABLE_EACH(sites, site) {
+            if (site->line == finding->origin->line && finding->bytes > site->bytes / 4 &&
+                origin_of_site(memory->ledger, site) == finding->origin) {
+                cow_diagnosis_mark_equal(&site->diagnosis);
+            }
+        }
+        ZEND_HASH_FOREACH_END();
+    }
+}
+
 static void settle(cow_record *record)
 {
     cow_memory *memory = record->memory;
@@ -245,6 +265,8 @@ static void settle(cow_record *record)
         share_out(memory, &record->derived, claimed);
         pefree(claimed, true);
     }
+    mark_equal_copies(memory, &record->sites);
+    mark_equal_copies(memory, &record->derived);
 }
 
 void cow_memory_settle(void)

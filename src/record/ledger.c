@@ -74,14 +74,16 @@ cow_origin *cow_ledger_line(cow_ledger *ledger, const cow_function *function, ui
                             const char *via)
 {
     /* A second entry, under the address of `via`, spares reading its text. */
-    cow_key quick = cow_key_add(cow_key_add(1, cow_key_place(function->file, line)), (uintptr_t)via);
+    cow_key quick =
+        cow_key_add(cow_key_add(1, cow_key_place(function->file, line)), (uintptr_t)via);
     cow_origin *origin = find(&ledger->lines, quick);
     if (origin) {
         return origin;
     }
     cow_key key = line_key(function->file, line, via);
     if (!(origin = find(&ledger->lines, key))) {
-        origin = add_line(ledger, key, &(cow_origin){.function = function, .line = line, .via = via});
+        origin =
+            add_line(ledger, key, &(cow_origin){.function = function, .line = line, .via = via});
     }
     entry *added = cow_table_add(&ledger->lines, quick, sizeof *added);
     if (added) {

@@ -27,6 +27,7 @@ typedef struct {
     const char *class_name; /* of its values, or NULL */
     uint32_t parent;        /* an earlier retainer, or COW_NO_RETAINER */
     bool shared;            /* most of its values have a holder off this path too */
+    bool passing;           /* its path starts from a temporary or an argument, with no name */
     uint64_t count;
     uint64_t elements;
     size_t bytes; /* with those of its children */

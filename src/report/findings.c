@@ -118,7 +118,8 @@ static void write_sentence(cow_writer *out, const char *key, cow_sentence senten
 
 static void write_words(cow_writer *out, const cow_picture *picture, const cow_finding *finding)
 {
-    const cow_retainer *retainer = finding->retainer != COW_NO_RETAINER ? &picture->retainers[finding->retainer] : NULL;
+    const cow_retainer *retainer =
+        finding->retainer != COW_NO_RETAINER ? &picture->retainers[finding->retainer] : NULL;
     smart_str kept = {0};
     smart_str twin = {0};
     smart_str cycle = {0};
@@ -177,7 +178,8 @@ void cow_write_findings(cow_writer *out, const cow_picture *picture)
         cow_write_text(out, "file", origin ? origin->function->file : NULL);
         cow_write_count_if(out, "line", origin != NULL, origin ? origin->line : 0);
         cow_write_text(out, "function", origin ? origin->function->name : NULL);
-        cow_write_count_if(out, "retainer", finding->retainer != COW_NO_RETAINER, finding->retainer);
+        cow_write_count_if(out, "retainer", finding->retainer != COW_NO_RETAINER,
+                           finding->retainer);
         write_words(out, picture, finding);
         cow_write_end(out);
     }
