@@ -4,6 +4,7 @@
 
 #include "php.h"
 
+#include "src/engine/modules.h"
 #include "src/engine/native.h"
 
 #ifdef HAVE_COWTRACE_LIBUNWIND
@@ -23,33 +24,64 @@ size_t cow_native_capture(void **addresses)
     return count > 0 ? (size_t)count : 0;
 }
 
-/* The loader may offer the nearest exported symbol, which belongs to another function. A name is
- * right only if it starts where the unwind table says the function does. libunwind's own search
- * for names reads the binary's file, and in version 1.8 crashes on one that patchelf has changed. */
-static bool starts_function_of(const Dl_info *symbol, void *address)
+/* libunwind 1.8 takes the addresses of a module's dynamic tables for offsets into its file, and
+ * faults where patchelf has moved a table to a segment of its own. */
+static bool libunwind_can_read(const void *address)
 {
+#ifdef COW_HAS_MODULES
+    static const Elf64_Sxword tags[] = {DT_SYMTAB, DT_STRTAB, DT_HASH, DT_GNU_HASH};
+    cow_module module;
+    if (!cow_module_at(address, &module)) {
+        return false;
+    }
+    const Elf64_Phdr *first = cow_module_segment(&module, PT_LOAD);
+    for (size_t i = 0; i < sizeof tags / sizeof *tags; i++) {
+        const void *table = cow_module_table(&module, tags[i]);
+        if (table && (uintptr_t)table - module.base - first->p_vaddr >= first->p_memsz) {
+            return false;
+        }
+    }
+#endif
+    return true;
+}
+
+/* The loader knows the exported functions, and libunwind reads the others from the file. In a
+ * stripped binary both offer the nearest symbol, which belongs to another function. A name is right
+ * only if it starts where the unwind table says the function does. */
+static bool find_symbol(const char *code, char *name, size_t size)
+{
+    unw_word_t address = (unw_word_t)code;
     unw_proc_info_t procedure;
-    return symbol->dli_sname &&
-           unw_get_proc_info_by_ip(unw_local_addr_space, (unw_word_t)address, &procedure, NULL) == 0 &&
-           (unw_word_t)symbol->dli_saddr == procedure.start_ip;
+    if (unw_get_proc_info_by_ip(unw_local_addr_space, address, &procedure, NULL) != 0) {
+        return false;
+    }
+    Dl_info exported;
+    if (dladdr(code, &exported) && exported.dli_sname &&
+        (unw_word_t)exported.dli_saddr == procedure.start_ip) {
+        snprintf(name, size, "%s", exported.dli_sname);
+        return true;
+    }
+    unw_word_t offset = 0;
+    unw_accessors_t *accessors = unw_get_accessors(unw_local_addr_space);
+    return libunwind_can_read(code) &&
+           accessors->get_proc_name(unw_local_addr_space, address, name, size, &offset, NULL) ==
+               0 &&
+           address - offset == procedure.start_ip;
 }
 
 const char *cow_native_describe(void *address, char *name, size_t size)
 {
     Dl_info module;
     Dl_info self;
-    /* A return address may be the first byte of the next function. */
-    void *call = (char *)address - 1;
-    if (!dladdr(call, &module) || !dladdr((void *)cow_native_describe, &self)) {
+    if (!dladdr(address, &module) || !dladdr((void *)cow_native_describe, &self)) {
         snprintf(name, size, "0x%zx", (size_t)address);
         return "";
     }
     if (module.dli_fbase == self.dli_fbase) {
         return NULL;
     }
-    if (starts_function_of(&module, call)) {
-        snprintf(name, size, "%s", module.dli_sname);
-    } else {
+    /* A return address may be the first byte of the next function. */
+    if (!find_symbol((char *)address - 1, name, size)) {
         const char *slash = strrchr(module.dli_fname, '/');
         snprintf(name, size, "%s+0x%zx", slash ? slash + 1 : module.dli_fname,
                  (size_t)((char *)address - (char *)module.dli_fbase));

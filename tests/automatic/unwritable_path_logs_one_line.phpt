@@ -26,4 +26,4 @@ no report
 [%s] cowtrace: cannot save the report to /%s/missing/report.json: No such file or directory
 [%s] cowtrace: cannot save the report to /%s: Is a directory
 [%s] cowtrace: cannot save the report to /dev/null: It is not a regular file
-[%s] cowtrace: cannot save the report to /%sxxx: File name too long
+[%s] cowtrace: cannot save the report to /%sxxx: File%Sname too long

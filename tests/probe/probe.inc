@@ -30,11 +30,13 @@ function refuseMprotect(string $rights): string
 function relink(array $arguments): string
 {
     $build = dirname(getenv('COWTRACE_EXTENSION'), 2);
+    $makefile = file_get_contents("$build/Makefile");
+    preg_match('/^shared_objects_cowtrace = (.*)/m', $makefile, $listed);
     $objects = array_filter(
-        [...glob("$build/.libs/*.o"), ...glob("$build/src/*/.libs/*.o")],
+        preg_replace('~(.*?)([^/]+)\.lo~', "$build/$1.libs/$2.o", explode(' ', trim($listed[1]))),
         fn (string $object): bool => !preg_grep('~/' . basename($object, '.o') . '\.c$~', $arguments),
     );
-    preg_match('/^COWTRACE_SHARED_LIBADD =(.*)/m', file_get_contents("$build/Makefile"), $linked);
+    preg_match('/^COWTRACE_SHARED_LIBADD =(.*)/m', $makefile, $linked);
     $libraries = preg_split('/\s+/', $linked[1], flags: PREG_SPLIT_NO_EMPTY);
     return compileLibrary(...$arguments, ...$objects, ...$libraries);
 }
