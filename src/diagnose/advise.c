@@ -60,7 +60,9 @@ static bool add_node(const cow_facts *facts, cow_term *term, const cow_node *nod
 {
     cow_phrase code;
     cow_phrase_clear(&code);
-    if (cow_is_named(node)) {
+    bool getter =
+        cow_is(node, COW_IS_CALL) && !node->next && cow_is_named(node->left) && cow_call_name(node);
+    if (cow_is_named(node) || getter) {
         cow_spell(&code, node);
         cow_term_add(term, COW_PART_CODE, code.text, 0);
         return !code.partial;

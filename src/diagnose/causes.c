@@ -13,7 +13,7 @@
 #define LOOPS_BY_REFERENCE " FE_RESET_RW FE_FETCH_RW "
 #define SORTS " sort rsort asort arsort ksort krsort natsort natcasesort shuffle array_multisort "
 #define SLICES " substr mb_substr "
-#define SPLITS " explode preg_split strstr stristr mb_strstr ltrim preg_match sscanf unpack "
+#define SPLITS " explode preg_split strstr stristr mb_strstr ltrim preg_match "
 #define REMOVALS " array_diff_key array_diff array_diff_assoc array_filter "
 #define REPLACEMENTS                                                                               \
     " substr_replace str_replace str_ireplace preg_replace preg_replace_callback strtr "
@@ -50,7 +50,7 @@ static const cause causes[] = {
     {"object-cast", KIND(REBUILD), " CAST ", .rule = cow_rule_cast},
     {"unique-in-loop", .vias = MERGES "array_unique array_values ", .rule = cow_rule_unique, .because = ALWAYS},
     {"merge-in-loop", MADE, MERGES, .rule = cow_rule_merge},
-    {"merge-in-loop", MADE, MERGES "array_merge_recursive ", .rule = cow_rule_growing},
+    {"merge-in-loop", MADE, MERGES "array_merge_recursive array_replace_recursive ", .rule = cow_rule_growing},
     {"array-replace", .vias = " array_replace ", .rule = cow_rule_replace},
     {"string-insert", MADE | KIND(OPERATOR), JOINS "substr mb_substr ", .rule = cow_rule_insert},
     {"slice-consume", MADE, " array_slice ", .rule = cow_rule_consume},
@@ -83,6 +83,7 @@ static const cause causes[] = {
     {"string-increment", .vias = " POST_INC POST_INC_OBJ POST_INC_STATIC_PROP ", .advice = COW_ADVICE_STRING_INCREMENT},
     {"typed-increment", .because = TYPED, .advice = COW_ADVICE_TYPED_INCREMENT},
     {"array-iterator", KIND(BUILTIN), " ArrayIterator::__construct ", .rule = cow_rule_iterator},
+    {"builtin-copy", KIND(BUILTIN), " array_merge_recursive array_replace_recursive ", .rule = cow_rule_growing, .because = ALWAYS},
     {"builtin-copy", KIND(BUILTIN), .rule = cow_rule_result, .because = ALWAYS},
 
     /* Separations: the value was shared, then written. First those where the write can go. */

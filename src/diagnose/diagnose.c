@@ -91,14 +91,19 @@ static void explain(cow_facts *facts)
     cow_reader_close(&reader);
 }
 
-/* A look that comes early is for a new caller, which has copied little. It must not hide a remedy
- * for those that have copied the rest. */
-static bool outweighs(const cow_diagnosis *old, const cow_diagnosis *new, const cow_site *site,
-                      const cow_sighting *sighting)
+/* One copy must not hide a remedy for the rest: not the first of a loop, which is of a literal, nor
+ * that of a new caller, for which the look has come early. */
+static bool outweighs(const cow_diagnosis *old, const cow_diagnosis *new, const cow_site *site)
 {
-    return sighting->source && site->count > 2 && site->bytes < old->bytes * GROWTH_FACTOR &&
-           old->advice != new->advice &&
-           (old->advice == COW_ADVICE_ROUND_TRIP || old->advice == COW_ADVICE_SPENT_ARGUMENT);
+    bool by_reference =
+        old->advice == COW_ADVICE_ROUND_TRIP || old->advice == COW_ADVICE_SPENT_ARGUMENT;
+    if (site->count <= 2 || old->advice == new->advice) {
+        return false;
+    }
+    if (new->advice == COW_ADVICE_LITERAL) {
+        return by_reference || old->advice == COW_ADVICE_WRITE_BACK;
+    }
+    return by_reference && site->bytes < old->bytes * GROWTH_FACTOR;
 }
 
 void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_sighting *sighting,
@@ -131,7 +136,7 @@ void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_
 
     record->sites.room += cow_diagnosis_size(kept);
     keep_earlier(&holders, &kept->holders);
-    if (outweighs(kept, &fresh, site, sighting)) {
+    if (outweighs(kept, &fresh, site)) {
         kept->proved &= !(fresh.seen & COW_SEEN_KEEPING_CALLER);
         kept->seen = fresh.seen;
         cow_holders_free(&kept->holders);

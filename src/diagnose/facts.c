@@ -21,7 +21,8 @@ void cow_facts_gather(cow_facts *facts)
         facts->others = GC_REFCOUNT(sighting->source) - sighting->own;
     }
 
-    if (sighting->subject == COW_SUBJECT_INPUT) {
+    /* A built-in that duplicates a part of an argument is taken to work on its first. */
+    if (sighting->subject == COW_SUBJECT_INPUT || sighting->copy.kind == COW_BUILTIN) {
         cow_facts_list_inputs(facts);
     } else if (sighting->subject == COW_SUBJECT_OP1) {
         facts->subject = first_operand(facts->operation);

@@ -90,7 +90,7 @@ static bool gets_back_indirectly(const cow_point *at, const cow_node *value, con
                                  int hops)
 {
     const cow_node *end = at->body->nodes + at->body->node_count;
-    bool variable = value->form == COW_IS_VARIABLE && value->access == COW_REPLACED;
+    bool variable = value->form == COW_IS_VARIABLE;
     for (const cow_node *node = value + 1; node < end && cow_bodies_spend(1); node++) {
         bool takes = variable ? node->form == COW_IS_VARIABLE && node->name == value->name
                               : node->form == COW_IS_ELEMENT && node->left == value;
@@ -131,10 +131,23 @@ static bool gets_back(const cow_point *at, const cow_node *value, const cow_node
     }
 }
 
+/* A built-in such as preg_match() gives its result through an argument. */
+static bool output_gets_back(const cow_facts *facts, const cow_node *place)
+{
+    const cow_node *output = cow_node_calls(facts->operation, " preg_match ")
+                                 ? cow_node_item(facts->operation, 3)
+                                 : NULL;
+    return cow_is(output, COW_IS_VARIABLE) &&
+           gets_back_indirectly(&facts->at, output, place, MAX_HOPS);
+}
+
 static const cow_node *carried_within(const cow_facts *facts, const cow_node *input, int nesting)
 {
     if (cow_is_place(input)) {
-        return gets_back(&facts->at, facts->making.whole, input, MAX_HOPS) ? input : NULL;
+        return gets_back(&facts->at, facts->making.whole, input, MAX_HOPS) ||
+                       output_gets_back(facts, input)
+                   ? input
+                   : NULL;
     }
     if (nesting > 0 && cow_is(input, COW_IS_OPERATION)) {
         const cow_node *left = carried_within(facts, input->left, nesting - 1);
@@ -221,7 +234,8 @@ void cow_facts_list_inputs(cow_facts *facts)
 
 bool cow_facts_repeat(const cow_facts *facts, const cow_node *place)
 {
-    if (facts->site->repeated || facts->site->count < 2 || !cow_is_place(place)) {
+    if (facts->site->repeated || facts->site->kind == COW_DERIVED || facts->site->count < 2 ||
+        !cow_is_place(place)) {
         return facts->site->repeated;
     }
     const cow_node *root = cow_place_root(place);

@@ -89,8 +89,10 @@ static const zend_property_info *property_of(const cow_naming *naming, const cow
     if (link->kind != COW_LINK_PROPERTY) {
         return link->kind == COW_LINK_SIBLINGS ? link->owner : NULL;
     }
-    zend_property_info **table = parent_class(naming, link)->properties_info_table;
-    return table ? table[link->index] : NULL;
+    const zend_class_entry *ce = parent_class(naming, link);
+    return ce && ce->properties_info_table && link->index < (zend_ulong)ce->default_properties_count
+               ? ce->properties_info_table[link->index]
+               : NULL;
 }
 
 static void spell_loop(cow_phrase *code, const cow_link *link)
@@ -164,8 +166,9 @@ static cow_part_kind spell_link(const cow_naming *naming, cow_phrase *code, cons
             cow_phrase_add(code, ce ? ZSTR_VAL(ce->name) : "");
             return COW_PART_INSIDE;
         case COW_LINK_OBJECT:
-            cow_phrase_add(code,
-                           link->value ? ZSTR_VAL(((zend_object *)link->value)->ce->name) : "");
+            cow_phrase_add(code, link->value && GC_TYPE(link->value) == IS_OBJECT
+                                     ? ZSTR_VAL(((zend_object *)link->value)->ce->name)
+                                     : "");
             return COW_PART_SOME;
         case COW_LINK_RUNNING:
             return link->borrowed ? COW_PART_RUNNING_GENERATOR : COW_PART_RUNNING_CLOSURE;
@@ -320,7 +323,11 @@ static cow_whereabouts whereabouts_of(const cow_naming *naming, const cow_link *
     }
     if (seen.frame && (root->kind == COW_LINK_VARIABLE || root->kind == COW_LINK_GLOBAL)) {
         seen.variable = (zend_string *)root->name;
-        seen.droppable = seen.variable != NULL;
+        /* A generator that is destroyed runs its pending `finally`. */
+        seen.droppable =
+            seen.variable && !(is_suspended(last) && belongs_to_frame(last) &&
+                               (((const zend_execute_data *)last->owner)->func->common.fn_flags &
+                                ZEND_ACC_HAS_FINALLY_BLOCK));
         for (; parent; parent = parent_of(naming, parent)) {
             seen.droppable &= dies_quietly(parent->value);
         }

@@ -172,16 +172,23 @@ static bool list_declarations(const cow_facts *facts, cow_term *list, const zend
     return listed && top->type == ZEND_USER_CLASS;
 }
 
-/* Whether each other call of the function in the same caller could pass a reference as well. */
-static bool other_calls_agree(const cow_facts *facts, const passing *pass)
+static bool have_one_name(const cow_node *a, const cow_node *b)
+{
+    const zend_string *first = cow_node_text(a->right);
+    const zend_string *second = cow_node_text(b->right);
+    return first && second ? zend_string_equals_ci(first, second)
+                           : cow_nodes_are_alike(a->right, b->right);
+}
+
+/* Whether each other call of the function in this code could pass a reference as well. */
+static bool other_calls_agree(const cow_facts *facts, const passing *pass, const cow_point *code)
 {
     const cow_node *own = cow_point_node(&pass->call);
     uint32_t position = cow_argument_position(pass->callee, cow_node_taker(pass->argument));
-    COW_EACH_NODE(pass->call.body, node)
+    COW_EACH_NODE(code->body, node)
     {
-        if (node->form == COW_IS_CALL && node != own &&
-            cow_nodes_are_alike(node->right, own->right)) {
-            passing other = {.call = cow_point_moved(&pass->call, node->step)};
+        if (node->form == COW_IS_CALL && node != own && have_one_name(node, own)) {
+            passing other = {.call = cow_point_moved(code, node->step)};
             other.argument = cow_point_node(&other.call) == node
                                  ? cow_argument_for(&other.call, pass->callee, position)
                                  : NULL;
@@ -199,19 +206,23 @@ static bool advise_references(cow_facts *facts, const chain *found, uint32_t cou
     const passing *top = &found->calls[count - 1];
     bool proved = whole && !(facts->result->seen & COW_SEEN_KEEPING_CALLER);
     bool listed = true;
-    cow_term functions;
-    functions.size = 0;
+    cow_term callees;
+    cow_term declarations;
+    callees.size = declarations.size = 0;
     for (uint32_t i = count; i-- > 0;) {
         const passing *pass = &found->calls[i];
-        bool again = i + 1 < count && pass[1].callee == pass->callee;
-        listed &= again || list_declarations(facts, &functions, pass->callee);
-        proved = proved && pass->certain && other_calls_agree(facts, pass);
+        if (i + 1 == count || pass[1].callee != pass->callee) {
+            cow_advise_function(facts, &callees, pass->callee);
+            listed = listed && list_declarations(facts, &declarations, pass->callee);
+        }
+        proved = proved && pass->certain && other_calls_agree(facts, pass, &pass->call) &&
+                 other_calls_agree(facts, pass, i > 0 ? &pass[-1].call : &facts->origin.at);
     }
-    cow_diagnosis_set(facts->result, COW_ROLE_FUNCTIONS, &functions);
+    cow_diagnosis_set(facts->result, COW_ROLE_FUNCTIONS, listed ? &declarations : &callees);
     cow_advise_node_of(facts, COW_ROLE_ORIGIN, &top->call, top->argument);
     cow_advise_frame(facts, COW_ROLE_CALLER, top->call.frame);
-    facts->result->crowded = !whole || !listed;
-    facts->result->detail = top->returned;
+    facts->result->crowded = !listed;
+    facts->result->detail = top->returned && listed;
     facts->result->line = cow_body_line(top->call.body, top->call.step);
     return cow_advise(facts,
                       top->fate == ASSIGNED ? COW_ADVICE_ROUND_TRIP : COW_ADVICE_SPENT_ARGUMENT,

@@ -9,16 +9,23 @@
     " preg_match preg_match_all strpos stripos strspn strcspn substr substr_compare substr_count " \
     "unpack "
 
-/* The substr() that a node is, or that one of its assignments is; else NULL. */
-static const cow_node *slice_in(const cow_point *point, const cow_node *node)
+static bool is_slice(const cow_node *node, const cow_node *string)
+{
+    return cow_node_calls(node, SLICES) &&
+           (!string || cow_nodes_are_alike(cow_node_item(node, 1), string));
+}
+
+/* The substr() of `string`, or of anything, that a node is, or that one of its assignments is. */
+static const cow_node *slice_in(const cow_point *point, const cow_node *node,
+                                const cow_node *string)
 {
     if (!cow_is(node, COW_IS_VARIABLE)) {
-        return cow_node_calls(node, SLICES) ? node : NULL;
+        return is_slice(node, string) ? node : NULL;
     }
     cow_point at = cow_point_moved(point, node->step);
     cow_sources sources = cow_flow_sources(&at, node);
     for (uint32_t i = 0; i < sources.count; i++) {
-        if (cow_node_calls(sources.items[i]->right, SLICES)) {
+        if (is_slice(sources.items[i]->right, string)) {
             return sources.items[i]->right;
         }
     }
@@ -26,18 +33,18 @@ static const cow_node *slice_in(const cow_point *point, const cow_node *node)
 }
 
 /* The string that a row of joins puts together again, if it starts with its head and has another
- * slice of it further on; else NULL. */
-static const cow_node *string_rejoined(const cow_point *at, const cow_node *join)
+ * slice of it further on; else NULL. `string` is the one to look for, or NULL for any. */
+static const cow_node *string_rejoined(const cow_point *at, const cow_node *join,
+                                       const cow_node *string)
 {
     const cow_node *parts[COW_MAX_INPUTS];
     uint32_t count = cow_join_parts(join, parts);
-    const cow_node *head = count > 1 ? slice_in(at, parts[0]) : NULL;
+    const cow_node *head = count > 1 ? slice_in(at, parts[0], string) : NULL;
     if (!head || !cow_is_integer(cow_node_item(head, 2), 0)) {
         return NULL;
     }
     for (uint32_t i = MIN(count, COW_MAX_INPUTS); i-- > 1;) {
-        const cow_node *tail = slice_in(at, parts[i]);
-        if (tail && cow_nodes_are_alike(cow_node_item(head, 1), cow_node_item(tail, 1))) {
+        if (slice_in(at, parts[i], cow_node_item(head, 1))) {
             return cow_node_item(head, 1);
         }
     }
@@ -64,8 +71,7 @@ static const cow_node *rejoining(const cow_point *at, const cow_node *slice)
          node++) {
         const cow_node *join =
             node->form == COW_IS_VARIABLE && node->name == variable->name ? whole_join(node) : NULL;
-        const cow_node *string = join ? string_rejoined(at, join) : NULL;
-        if (cow_nodes_are_alike(string, cow_node_item(slice, 1))) {
+        if (join && string_rejoined(at, join, cow_node_item(slice, 1))) {
             return join;
         }
     }
@@ -80,7 +86,10 @@ bool cow_rule_insert(cow_facts *facts)
     }
     const cow_node *join =
         operation->form == COW_IS_CALL ? rejoining(&facts->at, operation) : facts->making.whole;
-    const cow_node *string = join ? string_rejoined(&facts->at, join) : NULL;
+    const cow_node *string =
+        join ? string_rejoined(&facts->at, join,
+                               operation->form == COW_IS_CALL ? facts->subject : NULL)
+             : NULL;
     if (!string) {
         return false;
     }
@@ -104,7 +113,7 @@ static void advise_offset_takers(cow_facts *facts, const cow_node *string)
     {
         const cow_node *call = cow_nodes_are_alike(node, string) ? cow_node_call(node) : NULL;
         const zend_function *taker =
-            cow_node_calls(call, WITH_OFFSET) ? cow_callee(&facts->at, call) : NULL;
+            call != facts->operation && cow_node_calls(call, WITH_OFFSET) ? cow_callee(&facts->at, call) : NULL;
         for (size_t i = 0; i < count; i++) {
             taker = named[i] == taker ? NULL : taker;
         }
@@ -147,7 +156,8 @@ bool cow_rule_consume(cow_facts *facts)
         !cow_facts_repeat(facts, carried)) {
         return false;
     }
-    bool plain = facts->making.replaced == 0 && facts->making.count == 2 &&
+    bool plain = !cow_node_calls(facts->operation, " mb_substr ") && facts->making.replaced == 0 &&
+                 facts->making.count == 2 &&
                  (facts->sighting->copy.type == COW_STRING || is_list_input(facts));
     return advise_offset(facts, carried, plain);
 }

@@ -33,10 +33,7 @@ static reading how_taken(const cow_facts *facts, const cow_node *value)
     if (cow_node_calls(call, " in_array ") && taker->number == 2) {
         return keys ? READ_LOOSELY : READ;
     }
-    return cow_is(taker, COW_IS_ELEMENT) && taker->left == value && taker->access <= COW_READ &&
-                   cow_is_integer(taker->right, 0)
-               ? READ_LOOSELY
-               : USED_WHOLE;
+    return USED_WHOLE;
 }
 
 /* Also `$keys[$i]`, where a counted loop walks the variable. */
@@ -62,12 +59,27 @@ static reading how_variable_is_read(const cow_facts *facts, const cow_node *vari
     return read ? least : USED_WHOLE;
 }
 
+static bool advise_first(cow_facts *facts)
+{
+    const cow_node *array = facts->subject;
+    const cow_node *element = cow_node_taker(facts->operation);
+    bool keys = strcmp(facts->site->via, "array_keys") == 0;
+    return cow_is(element, COW_IS_ELEMENT) && cow_is_integer(element->right, 0) &&
+           (keys || cow_node_is_pure(array)) &&
+           cow_advise_code(facts, keys ? "array_key_first(@)" : "@[array_key_first(@)]",
+                           COW_NODES(array, array)) &&
+           cow_advise(facts, COW_ADVICE_FIRST_KEY, keys);
+}
+
 /* A loop over an array that is written meanwhile would copy it as well. */
 bool cow_rule_only_read(cow_facts *facts)
 {
     const cow_node *array = facts->subject;
     if (!facts->operation || facts->making.count != 1 || !facts->making.complete) {
         return false;
+    }
+    if (advise_first(facts)) {
+        return true;
     }
     const cow_node *variable = cow_node_destination(facts->operation);
     reading how = cow_is(variable, COW_IS_VARIABLE) ? how_variable_is_read(facts, variable)
@@ -156,16 +168,34 @@ bool cow_rule_join(cow_facts *facts)
     return cow_advise(facts, COW_ADVICE_PIECEWISE, false);
 }
 
+/* Whether a built-in's result begins with the string that it replaces. */
+static bool puts_first(const cow_facts *facts, const cow_node *string)
+{
+    const cow_node *call = facts->operation;
+    if (cow_node_calls(call, " sprintf ")) {
+        const zend_string *format = cow_node_text(cow_node_item(call, 1));
+        return format && strncmp(ZSTR_VAL(format), "%s", 2) == 0 &&
+               cow_node_item(call, 2) == string;
+    }
+    const cow_node *pieces = cow_node_calls(call, " implode join ") ? facts->subject : call;
+    return (cow_is(pieces, COW_IS_ARRAY) ||
+            (cow_node_calls(call, " str_pad ") && facts->making.count < 4)) &&
+           cow_node_item(pieces, 1) == string;
+}
+
 bool cow_rule_repeated(cow_facts *facts)
 {
     const cow_node *carried = facts->making.carried;
     if (carried && cow_facts_repeat(facts, carried)) {
         cow_advise_node(facts, COW_ROLE_VARIABLE, carried);
-        return cow_advise(facts, COW_ADVICE_AFTER_LOOP, false);
+        bool appends = puts_first(facts, carried) &&
+                       cow_slot_of(facts->at.frame, carried).guard == COW_UNGUARDED;
+        return cow_advise(facts, appends ? COW_ADVICE_APPEND_PART : COW_ADVICE_AFTER_LOOP, false);
     }
     if (!facts->site->repeated) {
         return false;
     }
+    facts->result->detail = facts->sighting->copy.elements != facts->result->first_size;
     bool in_place = facts->subject && facts->operation &&
                     cow_treatment_of(&facts->at, facts->subject) == COW_BOUND;
     return cow_advise(facts, in_place ? COW_ADVICE_AFTER_LOOP : COW_ADVICE_KEEP_RESULT, false);

@@ -68,6 +68,8 @@
     X(AFTER_LOOP, false)                                                                           \
     X(PIECEWISE, false)                                                                            \
     X(KEEP_RESULT, false)                                                                          \
+    X(APPEND_PART, false)                                                                          \
+    X(FIRST_KEY, false)                                                                            \
     X(EQUAL, false)                                                                                \
     X(NEW_VALUE, true)                                                                             \
     X(ONE_CHANGE, true)                                                                            \

@@ -85,6 +85,12 @@ static void say_advice(smart_str *out, const cow_site *site)
     }
     smart_str_free(&operation);
     smart_str_0(out);
+    /* A sentence may begin with a term, which is PHP or a noun with its article. */
+    char *text = out->s ? ZSTR_VAL(out->s) : NULL;
+    if (text &&
+        (!strncmp(text, "the ", 4) || !strncmp(text, "an ", 3) || !strncmp(text, "a ", 2))) {
+        text[0] = (char)(text[0] - 'a' + 'A');
+    }
 }
 
 void cow_write_diagnosis(cow_writer *out, const cow_site *site)

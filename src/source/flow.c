@@ -1,5 +1,6 @@
 #include "src/source/flow.h"
 
+#include "src/engine/frames.h"
 #include "src/source/effects.h"
 #include "src/source/place.h"
 
@@ -77,13 +78,24 @@ static unsigned fate_of_value(const cow_node *place)
     }
 }
 
+/* Without a symbol table, a function's variables are not the globals of the same name. */
+static bool may_be_same(const cow_point *at, const cow_node *node, const cow_node *place)
+{
+    if (!cow_places_may_overlap(node, place)) {
+        return false;
+    }
+    const cow_node *root = cow_place_root(place);
+    return root->form != COW_IS_NAMED || !root->number || !cow_place_variable(node) || !at->frame ||
+           cow_frame_symbol_table(at->frame);
+}
+
 /* What one access does to the place. */
 static unsigned events_of_access(const cow_point *at, const cow_node *node,
                                  const cow_search *search)
 {
     const cow_node *place = search->place;
     unsigned events = 0;
-    if (cow_places_may_overlap(node, place)) {
+    if (may_be_same(at, node, place)) {
         cow_treatment access = cow_treatment_of(at, node);
         bool whole = cow_place_prefix(place, node) != NULL;
         events |= access == COW_REPLACED && whole ? 0 : COW_USED;
@@ -91,7 +103,7 @@ static unsigned events_of_access(const cow_point *at, const cow_node *node,
         events |= access == COW_READ && whole ? fate_of_value(node) : 0;
     }
     if ((search->events & COW_MOVED) && node->access != COW_READ &&
-        cow_place_depends_on(place, node) && cow_treatment_of(at, node) != COW_READ) {
+        cow_place_depends_on(search->place, node) && cow_treatment_of(at, node) != COW_READ) {
         events |= COW_MOVED;
     }
     return events;

@@ -13,29 +13,29 @@ property-write-back: Write to Store::$cache directly instead of taking it out in
 property-write-back: Write to $store->items[$key] directly instead of taking it out into $group and putting it back.
 property-write-back: Write to $store->items['b'] directly instead of taking it out into $group and putting it back.
 property-write-back: Write to $store->log directly instead of taking it out into $log and putting it back.
-getter-write-back: $magic->tags gives $tags through a getter, and $magic->data['tags'] still holds it. Give the class a method that changes the property in place.
-pass-modify-return: The caller's $store->items['a'] keeps the old array until Store::plus() returns the new one. Take the parameter by reference and drop the assignment.
-pass-modify-return: The caller's Store::$cache keeps the old array until Store::plus() returns the new one. Take the parameter by reference and drop the assignment.
-argument-write: $list is a by-value parameter of Store::plus(), and App\Store::$cache keeps the original. If the caller can do without the original, pass it by reference; if not, the copy is needed.
-changed-copy: $items got its array from $store->items and was then changed. If you need both versions, the copy is needed; if not, change the original where it is.
-changed-copy: $new was taken from $old and then changed. If you need both versions, the copy is needed; if not, write to $old itself, or unset it first.
-kept-snapshot: $previous keeps the old array while $list is written. Keep only the part that you need from it, or let go of it before the write.
-kept-snapshot: $kept->items keeps the old array while $list is written. Keep only the part that you need from it, or let go of it before the write.
-template-rows: $grid[$n] starts as the same array as other rows and needs storage of its own, so the copy is needed. If few entries differ, store only those (sparse rows).
-template-rows: $board->items[$n] starts as the same array as other rows and needs storage of its own, so the copy is needed. If few entries differ, store only those (sparse rows).
-loop-value-write: $list comes from an element of the loop's array, and the write makes it a changed copy. That is needed; to change the element itself, loop by reference.
+getter-write-back: $magic->tags comes through a getter and goes back through a setter, so each change copies the whole array, which $magic->data['tags'] still holds. If the setter only stores it, give the class a method that makes the change in place.
+pass-modify-return: $store->items['a'] in the closure keeps the old array until the call on line 88 returns the new one. Take it by reference in Store::plus(), and drop the assignment in the closure.
+pass-modify-return: Store::$cache in the closure keeps the old array until the call on line 91 returns the new one. Take it by reference in Store::plus(), and drop the assignment in the closure.
+argument-write: $list is a changed copy of an argument of Store::plus(), and Store::$cache in the closure keeps the original. The copy is needed, unless the original is of no further use.
+changed-copy: $items is a changed copy, and $store->items keeps the original. The copy is needed, unless the original is of no further use.
+changed-copy: $new is a changed copy, and $old keeps the original, which line 103 reads again. The copy is needed.
+kept-snapshot: $previous keeps the old array while $list is written, and is read again on line 111. If it can do with less than the whole, keep only the part that it needs; otherwise the copy is needed.
+kept-snapshot: $kept->items keeps the old array while $list is written. If it can do with less than the whole, keep only the part that it needs; otherwise the copy is needed.
+template-rows: $grid[$n] starts as the same array as other rows and needs storage of its own, so the copy is needed. Where few entries differ, sparse rows that store only those would be smaller.
+template-rows: $board->items[$n] starts as the same array as other rows and needs storage of its own, so the copy is needed. Where few entries differ, sparse rows that store only those would be smaller.
+loop-value-write: $list is a changed copy of an element of the array, which keeps the original. The copy is needed, unless the element itself was meant to change.
 first-write-to-literal: $list starts as a literal, which PHP keeps unchanged, so the first write makes the working copy. That is needed; nothing should change.
-closure-capture: The closure in $store->items['hook'] captured $list by value. Release it before the write, or capture by reference, with function () use (&$list).
-merge-in-loop: Each pass rebuilds all of Store::$cache to add to it. Append in place, with array_push(Store::$cache, ...$more) or by assigning each key, or collect the pieces and merge them once after the loop.
-merge-in-loop: Each pass rebuilds all of $store->items['a'] to put something in front. Collect the pieces, and merge them once after the loop.
-merge-in-loop: array_merge() rebuilds all of $all, which is larger each time. Where the result takes the place of the old array, append to that in place instead.
-rebuild: array_merge() makes a new array from $steps[...]. That is needed if you use the result as a value of its own; if its inputs do not change, make it once and keep it.
-array-union: + copies all of the result of rows() to add to it. Put that in a variable, and add to it with +=.
-new-union: + makes a new array from all of Store::$cache. That is needed if the original must stay as it is; if not, add to it in place.
-keys-copy: array_keys() builds a new array only to be read. Use Store::$cache itself: foreach (Store::$cache as $key => $value), count() and array_key_exists() copy nothing.
-keys-copy: array_keys() builds a new array only to be read. Use Store::$cache itself: foreach (Store::$cache as $key => $value), count() and array_key_exists() copy nothing.
-rebuild: array_keys() makes a new array from Store::$cache. That is needed if you use the result as a value of its own; if its inputs do not change, make it once and keep it.
-rebuild: array_keys() makes a new array from Store::$cache. That is needed if you use the result as a value of its own; if its inputs do not change, make it once and keep it.
-concat-reassign: This builds a new string from all of $store->log and assigns it back. Append in place instead: $store->log .= $more.
-substr-consume: Each substr() copies what remains of $store->log. Leave the string whole and keep an offset into it.
-rebuild: substr() makes a new string from $store->log. That is needed if you use the result as a value of its own; if its inputs do not change, make it once and keep it.
+closure-capture: The closure in $store->items['hook'] captured $list by value, and keeps the old array. If it may see later changes, capture by reference, with function () use (&$list); otherwise the copy is needed.
+merge-in-loop: The spread copies all of Store::$cache to add to it. Append in place instead: array_push(Store::$cache, $n).
+merge-in-loop: Putting something in front of $store->items['a'] copies all of it each time. If it is not read until it is complete, collect the pieces in an array, and merge them once, in reverse, after the loop.
+merge-in-loop: array_merge() copies all of $all each time to add to it. If the old one is of no further use, collect the pieces and merge them once; otherwise the copy is needed.
+rebuild: array_merge() goes over $steps[$n - 1] again and again. If its input does not change in between, make the result once, before the loop, and keep it.
+array-union: + copies all of the result of rows(), which nothing else holds. Put that in a variable, and add to it with +=.
+new-union: + goes over Store::$cache again and again. If its input does not change in between, make the result once, before the loop, and keep it.
+keys-copy: array_keys() builds a new array only to be read. If positions and loose comparison do not matter, use Store::$cache itself: foreach (Store::$cache as $key => $value), count() and array_key_exists() copy nothing.
+keys-copy: array_keys() builds a new array only to be read. If positions and loose comparison do not matter, use Store::$cache itself: foreach (Store::$cache as $key => $value), count() and array_key_exists() copy nothing.
+rebuild: array_keys() goes over Store::$cache again and again. If its input does not change in between, make the result once, before the loop, and keep it.
+rebuild: array_keys() makes a new array from Store::$cache, and the program uses it. That is needed.
+concat-reassign: Joining strings copies all of $store->log to add to it. Append in place instead: $store->log .= $more.
+substr-consume: Each substr() copies what remains of $store->log. If all that reads it can start further in, leave it whole, keep an offset into it, and read from there.
+rebuild: substr() goes over all of $store->log again after each change. If nothing needs the result in between, make all the changes first and do that once, after the loop.

@@ -37,6 +37,35 @@ function runExample(string $frame, string $code, bool $optimized): array
     return unserialize($output) ?: throw new RuntimeException($output);
 }
 
+/**
+ * @param array<string, mixed> $report
+ * @return list<array<string, mixed>> its sites and derived values, most bytes first
+ */
+function allSites(array $report): array
+{
+    $sites = [...$report['sites'], ...$report['derived']];
+    usort($sites, fn (array $a, array $b): int => $b['bytes'] <=> $a['bytes']);
+
+    return $sites;
+}
+
+/**
+ * @param array<string, mixed> $site
+ * @return iterable<string> what is wrong with the words of its advice
+ */
+function faultsOfWording(array $site, ?string $after): iterable
+{
+    if ($site['proved'] === (preg_match('/\b(if|unless|otherwise)\b(?! \()/i', $site['advice']) === 1)) {
+        yield "advice must have a condition exactly if it is not proved: {$site['advice']}";
+    }
+    $spelled = '/(?|Write to (\S+) directly|(?:instead|elements|place|by value): (.*?)\.?$|Read (.*) instead|with (unset\(.*?\)))/';
+    if ($site['proved'] && preg_match($spelled, $site['advice'], $code) && !str_contains($code[1], '$more')) {
+        if (!str_contains($after ?? '', $code[1]) && !str_contains($site['advice'], ', or ')) {
+            yield "the fix does not have $code[1]";
+        }
+    }
+}
+
 /** @return iterable<string> what is wrong with one entry */
 function faultsOf(string $id, string $example, string $shared, string $frame, bool $optimized): iterable
 {
@@ -45,7 +74,7 @@ function faultsOf(string $id, string $example, string $shared, string $frame, bo
     $start = "$shared$setUp\ncowtrace_start();\n";
 
     $old = runExample($frame, $start . $before, $optimized);
-    $site = $old['report']['sites'][0] ?? ['cause' => 'no copy', 'advice' => ''];
+    $site = allSites($old['report'])[0] ?? ['cause' => 'no copy', 'advice' => ''];
     if ($old['report']['run']['opcache'] !== $optimized) {
         yield 'opcache is not as asked';
     }
@@ -53,15 +82,17 @@ function faultsOf(string $id, string $example, string $shared, string $frame, bo
         return yield "gets {$site['cause']}: {$site['advice']}";
     }
     if ($site['needed'] !== ($after === null)) {
-        yield 'a copy must be needed or have a fix';
+        yield "a copy must be needed or have a fix: {$site['advice']}";
     }
+    yield from faultsOfWording($site, $after);
     if ($after !== null) {
         $new = runExample($frame, $start . $after, $optimized);
         if ($new['result'] !== $old['result']) {
             yield 'the fix changes the result';
         }
         // Some fixes leave one copy in place of a hundred, or the small table of a closure.
-        if ($new['report']['totals']['bytes'] > $site['bytes'] / 50) {
+        $left = $new['report']['totals']['bytes'] + $new['report']['totals']['derived_bytes'];
+        if ($left > $site['bytes'] / 25) {
             yield "the fix still copies\n" . cowtrace_summary($new['report']);
         }
     }

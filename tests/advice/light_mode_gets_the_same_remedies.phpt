@@ -1,0 +1,42 @@
+--TEST--
+Rebuilds that arrive as derived values in light mode get their usual advice, also under the JIT
+--FILE--
+<?php
+require __DIR__ . '/../causes/php.inc';
+
+$file = tempnam(sys_get_temp_dir(), 'light');
+file_put_contents($file, <<<'PHP'
+    <?php
+    namespace App;
+
+    function merge(array $all): array
+    {
+        for ($n = 0; $n < 300; $n++) {
+            $all = array_merge($all, [$n]);
+        }
+        return $all;
+    }
+
+    function consume(string $text): void
+    {
+        while (strlen($text) > 2000) {
+            $text = substr($text, 10);
+        }
+    }
+
+    cowtrace_start();
+    merge(range(1, 300));
+    consume(str_repeat('a line of text', 500));
+    foreach (cowtrace_report()['derived'] as $site) {
+        echo $site['cause'], ': ', $site['advice'], "\n";
+    }
+    PHP);
+$plain = php(false, '-dcowtrace.mode=light', $file);
+echo $plain;
+var_dump(php(true, '-dcowtrace.mode=light', '-dopcache.jit=tracing', '-dopcache.jit_buffer_size=8M', $file) === $plain);
+unlink($file);
+?>
+--EXPECT--
+merge-in-loop: array_merge() copies all of $all to add to it. Append in place instead: array_push($all, $n).
+substr-consume: Each substr() copies what remains of $text. Leave it whole, keep an offset into it, and read from there.
+bool(true)
