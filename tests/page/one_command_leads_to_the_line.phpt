@@ -25,9 +25,9 @@ browse(<<<'JS'
     await you.click('.reasons li:first-child a');
     await you.print('time', '.details > .source .chosen code');
     await you.click('.reasons a', 'save');
-    await you.print('memory', '.finding.chosen :is(.hint a, .chosen code)');
+    await you.print('memory', '.finding.chosen :is(.hint a, .line.chosen code)');
     await you.open('exhausted.html');
-    await you.print('exhausted', '.ending, .finding .chosen code');
+    await you.print('exhausted', '.ending, .finding .line.chosen code');
     JS);
 ?>
 --EXPECT--

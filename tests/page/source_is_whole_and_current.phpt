@@ -36,5 +36,5 @@ browse(<<<'JS'
 --EXPECT--
 1280 1521 "; // the end {"clipped":false,"outer":0,"nested":true}
 390 1521 "; // the end {"clipped":false,"outer":0,"nested":true}
-changed: This file has changed since the trace, so its lines are not shown: the numbers may now point at other code.
+changed: This file has changed since the trace, so its lines are not shown: they may be other code now.
 missing: The source was not found. If the project has moved, use --source.

@@ -45,8 +45,17 @@ export function Calls({ paper }) {
             </FlameGraph>
             {!paper && lines.length > 0 && (
                 <>
-                    <h3>Lines under <code>{flame.zoom.data.name}</code>, with their cost from all callers</h3>
-                    <SiteRows key={flame.zoom.data.key} label="Lines under this box" rows={lines} sort={weight} linkTo={siteHref} size={FIRST_LINES} />
+                    <h3>
+                        Lines under <code>{flame.zoom.data.name}</code>, with their cost from all callers
+                    </h3>
+                    <SiteRows
+                        key={flame.zoom.data.key}
+                        label="Lines under this box"
+                        rows={lines}
+                        sort={weight}
+                        linkTo={siteHref}
+                        size={FIRST_LINES}
+                    />
                 </>
             )}
         </div>

@@ -24,7 +24,9 @@ export function Choice({ name, label, options, value, clears = {}, ...rest }) {
     return (
         <div class="choice" role="group" aria-label={label} {...rest}>
             {Object.entries(options).map(([option, text]) => (
-                <button aria-pressed={option === value} onClick={() => go({ [name]: option, ...clears })}>{text}</button>
+                <button aria-pressed={option === value} onClick={() => go({ [name]: option, ...clears })}>
+                    {text}
+                </button>
             ))}
         </div>
     );
@@ -38,7 +40,12 @@ export function Figures({ entries }) {
                 <div>
                     <dt>{label}</dt>
                     <dd class={figure ? null : 'absent'}>
-                        {textOf(figure)} {whole && shareOf(figure) && <small>{shareOf(figure)} of {whole}</small>}
+                        {textOf(figure)}{' '}
+                        {whole && shareOf(figure) && (
+                            <small>
+                                {shareOf(figure)} of {whole}
+                            </small>
+                        )}
                     </dd>
                 </div>
             ))}
@@ -47,7 +54,12 @@ export function Figures({ entries }) {
 }
 
 export function Advice({ title, tone, children }) {
-    return <div class={`advice ${tone}`}><b>{title}</b>{children}</div>;
+    return (
+        <div class={`advice ${tone}`}>
+            <b>{title}</b>
+            {children}
+        </div>
+    );
 }
 
 /** Says so where a link from another report leads to nothing, or only to something like it. */
@@ -68,7 +80,11 @@ export function LinkNotice({ link }) {
 export function usePaging(rows, size, chosen) {
     const [pages, setPages] = useState(1);
     const shown = rows.slice(0, pages * size);
-    const more = rows.length > shown.length && <button class="more" onClick={() => setPages(pages * 2)}>Show more</button>;
+    const more = rows.length > shown.length && (
+        <button class="more" onClick={() => setPages(pages * 2)}>
+            Show more
+        </button>
+    );
     return [rows.indexOf(chosen) < shown.length ? shown : [...shown, chosen], more];
 }
 

@@ -40,7 +40,10 @@ export const sitesAt = (place) => sitesByLine.get(lineKey(place)) ?? [];
 
 /** Whether a text has every word of a query, and none of the words that start with a minus. */
 export function matcher(query) {
-    const words = query.toLowerCase().split(/\s+/).filter((word) => word !== '' && word !== '-');
+    const words = query
+        .toLowerCase()
+        .split(/\s+/)
+        .filter((word) => word !== '' && word !== '-');
     const excludes = (word) => /^-[^>]/.test(word);
     return (text) => {
         const lower = text.toLowerCase();

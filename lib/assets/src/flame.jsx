@@ -13,7 +13,7 @@ const NARROWEST_NAMED = 28;
 const MATCHES_LISTED = 6;
 
 const REMARKS = {
-    cut: 'These stacks were deeper than cowtrace.stack_depth, so their outer callers are missing. Raise it to see them.',
+    cut: 'These stacks were deeper than cowtrace.stack_depth, so their outer callers are missing.',
     stackless: 'No stack was kept for these.',
     dropped: 'The table of sites was full, so these are only counted.',
     untracked: 'This was allocated before tracing began, or by lines too small to list.',
@@ -22,9 +22,14 @@ const REMARKS = {
 
 /** The rows that lib/Page/CallTree.php wrote, as boxes. */
 export function unpack({ names, costs, rows }) {
-    return rows.map(([parent, key, name, cost, kind, target]) => (
-        { parent, key, name: names[name], cost: costs[cost], kind, target }
-    ));
+    return rows.map(([parent, key, name, cost, kind, target]) => ({
+        parent,
+        key,
+        name: names[name],
+        cost: costs[cost],
+        kind,
+        target,
+    }));
 }
 
 export function useFlame(boxes, weight, name) {
@@ -35,7 +40,10 @@ export function useFlame(boxes, weight, name) {
 function layout(zoom, pixels) {
     const span = zoom.x1 - zoom.x0 || 1;
     const box = (node, x, width) => ({ node, x, width, y: node.depth * ROW, height: ROW, pixels: width * pixels });
-    const boxes = zoom.ancestors().reverse().map((node) => box(node, 0, 1));
+    const boxes = zoom
+        .ancestors()
+        .reverse()
+        .map((node) => box(node, 0, 1));
     zoom.eachBefore((node) => {
         const width = (node.x1 - node.x0) / span;
         if (node !== zoom && width * pixels >= NARROWEST) {
@@ -82,7 +90,9 @@ export function FlameGraph({ flame, search, label, legend, wholes, rowOf, linkTo
             rowOf(node.data)?.worth === false && 'needed',
             node.depth < zoom.depth && 'above',
             query && (found.has(node) ? 'found' : 'faded'),
-        ].filter(Boolean).join(' '),
+        ]
+            .filter(Boolean)
+            .join(' '),
         content: pixels >= NARROWEST_NAMED && <span class="name">{labelOf(node.data)}</span>,
         spoken: `${labelOf(node.data)}, ${textOf(node.data.cost[weight])}`,
     });
@@ -90,18 +100,29 @@ export function FlameGraph({ flame, search, label, legend, wholes, rowOf, linkTo
         <>
             <code>{box.name}</code>
             <span>
-                {Object.entries(wholes).map(([key, [noun, whole]]) => {
-                    const share = whole && shareOf(box.cost[key]);
-                    return `${textOf(box.cost[key])}${noun}${share ? ` (${share} of ${whole})` : ''}`;
-                }).join(' · ')}
+                {Object.entries(wholes)
+                    .map(([key, [noun, whole]]) => {
+                        const share = whole && shareOf(box.cost[key]);
+                        return `${textOf(box.cost[key])}${noun}${share ? ` (${share} of ${whole})` : ''}`;
+                    })
+                    .join(' · ')}
             </span>
             {REMARKS[box.kind] && <span class="hint">{REMARKS[box.kind]}</span>}
         </>
     );
     return (
         <div class="flame">
-            <div class="bar"><Search name={search} label="Search the graph" />{children}</div>
-            {query && <Matches nodes={[...found].sort((a, b) => b.value - a.value)} {...{ flame, labelOf }} linkTo={leadsTo} />}
+            <div class="bar">
+                <Search name={search} label="Search the graph" />
+                {children}
+            </div>
+            {query && (
+                <Matches
+                    nodes={[...found].sort((a, b) => b.value - a.value)}
+                    {...{ flame, labelOf }}
+                    linkTo={leadsTo}
+                />
+            )}
             <Picture {...{ name, label, legend, zoom, layout, look, describe, leadsTo }} />
         </div>
     );

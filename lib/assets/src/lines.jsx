@@ -13,13 +13,29 @@ const COLUMNS = Object.fromEntries(Object.keys(data.orders).map((key) => [key, L
 const UNFILTERED = { q: '', cause: '', kind: '', folder: '', worth: '', site: '' };
 
 const pathOf = (site) => fileOf(site.place).path;
-const searchText = new Map(data.sites.map((site) => [site, [
-    longPlace(site.place), site.place.function, site.variable, site.via, site.cause, causeOf(site),
-    site.origin && longPlace(site.origin), site.origin?.function,
-].join(' ')]));
+const searchText = new Map(
+    data.sites.map((site) => [
+        site,
+        [
+            longPlace(site.place),
+            site.place.function,
+            site.variable,
+            site.via,
+            site.cause,
+            causeOf(site),
+            site.origin && longPlace(site.origin),
+            site.origin?.function,
+        ].join(' '),
+    ]),
+);
 
 function optionsOf(group) {
-    return [...groupBy(data.sites.filter((site) => site[group] !== null), (site) => site[group]).keys()]
+    return [
+        ...groupBy(
+            data.sites.filter((site) => site[group] !== null),
+            (site) => site[group],
+        ).keys(),
+    ]
         .map((id) => [id, term(group, id)])
         .sort(([, a], [, b]) => a.localeCompare(b));
 }
@@ -43,17 +59,32 @@ function listed() {
     const { q = '', cause, kind, folder, worth, sort: asked } = route();
     const sort = Object.hasOwn(COLUMNS, asked) ? asked : data.sort;
     const matches = matcher(q);
-    const rows = data.orders[sort].map((index) => data.sites[index]).filter((site) => (
-        (!cause || site.cause === cause) && (!kind || site.kind === kind) && (!worth || site.worth)
-            && (!folder || pathOf(site).startsWith(folder)) && matches(searchText.get(site))
-    ));
+    const rows = data.orders[sort]
+        .map((index) => data.sites[index])
+        .filter(
+            (site) =>
+                (!cause || site.cause === cause) &&
+                (!kind || site.kind === kind) &&
+                (!worth || site.worth) &&
+                (!folder || pathOf(site).startsWith(folder)) &&
+                matches(searchText.get(site)),
+        );
     return { sort, rows };
 }
 
 /** Sites as rows, with a meter for the figure that they are sorted by. */
 export function SiteRows({ sort, ...rest }) {
     const most = data.sites.reduce((max, site) => Math.max(max, valueOf(site[sort])), Number.MIN_VALUE);
-    return <Rows columns={COLUMNS} sorted={sort} meter={(site) => valueOf(site[sort]) / most} about={aboutSite} marks={marksOf} {...rest} />;
+    return (
+        <Rows
+            columns={COLUMNS}
+            sorted={sort}
+            meter={(site) => valueOf(site[sort]) / most}
+            about={aboutSite}
+            marks={marksOf}
+            {...rest}
+        />
+    );
 }
 
 function Filters() {
@@ -62,13 +93,23 @@ function Filters() {
         <div class="bar" role="search">
             <Search name="q" label="Search by file, function or variable" clears={{ site: '' }} />
             {FILTERS.map(([name, label, any, options]) => (
-                <select aria-label={label} value={chosen[name] ?? ''} onChange={(event) => go({ [name]: event.target.value, site: '' })}>
+                <select
+                    aria-label={label}
+                    value={chosen[name] ?? ''}
+                    onChange={(event) => go({ [name]: event.target.value, site: '' })}
+                >
                     <option value="">{any}</option>
-                    {options.map(([value, text]) => <option value={value}>{text}</option>)}
+                    {options.map(([value, text]) => (
+                        <option value={value}>{text}</option>
+                    ))}
                 </select>
             ))}
             <label class="check">
-                <input type="checkbox" checked={Boolean(chosen.worth)} onChange={(event) => go({ worth: event.target.checked && '1', site: '' })} />
+                <input
+                    type="checkbox"
+                    checked={Boolean(chosen.worth)}
+                    onChange={(event) => go({ worth: event.target.checked && '1', site: '' })}
+                />
                 Worth changing
             </label>
         </div>
@@ -82,7 +123,12 @@ export function Lines() {
     const { sort, rows } = listed();
     const chosen = link ? link.row : rows[0];
     if (data.sites.length === 0) {
-        return <><LinkNotice link={link} /><p class="empty">No line is listed. The run's notes say what could not be seen.</p></>;
+        return (
+            <>
+                <LinkNotice link={link} />
+                <p class="empty">No line is listed. The run's notes say what could not be seen.</p>
+            </>
+        );
     }
     return (
         <div class={link?.row ? 'opened' : null}>
@@ -91,14 +137,28 @@ export function Lines() {
             <div class="split">
                 <div class="list">
                     <div class="head">
-                        <span role="status">{rows.length} of {data.sites.length} lines</span>
+                        <span role="status">
+                            {rows.length} of {data.sites.length} lines
+                        </span>
                         <Choice name="sort" label="Sort by" options={COLUMNS} value={sort} clears={{ site: '' }} />
                     </div>
-                    <SiteRows label="Lines that copy" rows={rows} chosen={chosen} sort={sort} linkTo={(site) => href({ view: 'lines', site: site.id })} />
-                    {rows.length === 0 && <p class="empty">No line fits. <a href={href(UNFILTERED)}>Show all lines</a></p>}
+                    <SiteRows
+                        label="Lines that copy"
+                        rows={rows}
+                        chosen={chosen}
+                        sort={sort}
+                        linkTo={(site) => href({ view: 'lines', site: site.id })}
+                    />
+                    {rows.length === 0 && (
+                        <p class="empty">
+                            No line fits. <a href={href(UNFILTERED)}>Show all lines</a>
+                        </p>
+                    )}
                     {data.leftOut && <p class="hint">Left out by --top: {textOf(data.leftOut)}</p>}
                 </div>
-                <a class="back" href={href({ view: 'lines', site: '' })}>← All lines</a>
+                <a class="back" href={href({ view: 'lines', site: '' })}>
+                    ← All lines
+                </a>
                 {chosen && <Site site={chosen} arrival={arrival} />}
             </div>
         </div>
@@ -115,12 +175,20 @@ export function LinesOnPaper() {
         <>
             <div class="list">
                 <div class="head">
-                    <span>{first.length} of {data.sites.length} lines</span>
-                    <span class="cells">{Object.values(COLUMNS).map((name) => <span>{name}</span>)}</span>
+                    <span>
+                        {first.length} of {data.sites.length} lines
+                    </span>
+                    <span class="cells">
+                        {Object.values(COLUMNS).map((name) => (
+                            <span>{name}</span>
+                        ))}
+                    </span>
                 </div>
                 <SiteRows label="Lines that copy" rows={first} sort={sort} linkTo={siteHref} />
             </div>
-            {printed.map((site) => <Site site={site} />)}
+            {printed.map((site) => (
+                <Site site={site} />
+            ))}
         </>
     );
 }

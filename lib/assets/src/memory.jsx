@@ -21,8 +21,8 @@ let boxes;
 
 const LEGEND = (
     <>
-        Callers are above what they call. A <span class="key call">function</span> zooms in, and
-        a <span class="key line">line</span> opens. The stacks are a sample.
+        Callers are above what they call. A <span class="key call">function</span> zooms in, and a{' '}
+        <span class="key line">line</span> opens. The stacks are a sample.
     </>
 );
 
@@ -43,7 +43,9 @@ function Allocators() {
 
 function CopiesHere({ place }) {
     return sitesAt(place).map((site) => (
-        <p class="onward"><a href={siteHref(site)}>This line copies: {causeOf(site)}</a></p>
+        <p class="onward">
+            <a href={siteHref(site)}>This line copies: {causeOf(site)}</a>
+        </p>
     ));
 }
 
@@ -55,15 +57,27 @@ function Finding({ finding, chosen }) {
     return (
         <article class={chosen ? 'finding chosen' : 'finding'} tabindex={-1} ref={useArrival(chosen)}>
             <div>
-                <h3><b>{textOf(bytes)}</b> {term('finding', kind)}</h3>
+                <h3>
+                    <b>{textOf(bytes)}</b> {term('finding', kind)}
+                </h3>
                 <p class="hint">
                     {shareOf(bytes)} of the peak
                     {keeper?.kind && (
-                        <> · kept by <a href={href({ picture: '', kept: keeper.key, finding: '' })} onClick={show}><code>{brief(keeper.name)}</code></a></>
+                        <>
+                            {' '}
+                            · kept by{' '}
+                            <a href={href({ picture: '', kept: keeper.key, finding: '' })} onClick={show}>
+                                <code>{brief(keeper.name)}</code>
+                            </a>
+                        </>
                     )}
                 </p>
                 {cause && <p class="cause">{cause}</p>}
-                {advice && <Advice title="What to change" tone="good"><p>{advice}</p></Advice>}
+                {advice && (
+                    <Advice title="What to change" tone="good">
+                        <p>{advice}</p>
+                    </Advice>
+                )}
                 <CopiesHere place={place} />
             </div>
             <div>
@@ -82,9 +96,13 @@ function Findings() {
         <div class="card">
             <h2>What could be saved</h2>
             <LinkNotice link={link} />
-            {shown.map((finding) => <Finding key={finding.id} finding={finding} chosen={finding === link?.row} />)}
+            {shown.map((finding) => (
+                <Finding key={finding.id} finding={finding} chosen={finding === link?.row} />
+            ))}
             {more}
-            {shown.length === 0 && <p class="hint">Nothing was found. The lines below made what was alive at the peak.</p>}
+            {shown.length === 0 && (
+                <p class="hint">Nothing was found. The lines below made what was alive at the peak.</p>
+            )}
         </div>
     );
 }
@@ -94,7 +112,12 @@ function Allocation({ line, arrival }) {
     return (
         <article class="details" tabindex={-1} ref={arrival}>
             <Heading place={place} />
-            <Figures entries={[['Live at the peak', line.bytes, 'it'], ['Blocks', line.blocks]]} />
+            <Figures
+                entries={[
+                    ['Live at the peak', line.bytes, 'it'],
+                    ['Blocks', line.blocks],
+                ]}
+            />
             {fileOf(place).known && <Source place={place} note={textOf(line.bytes)} />}
             <CopiesHere place={place} />
             <Callers key={line.id} callers={line.callers} />
@@ -112,7 +135,9 @@ function Allocations({ paper }) {
             <LinkNotice link={link} />
             <div class="split">
                 <div class="list">
-                    <div class="head"><h2>Who allocated what was alive at the peak</h2></div>
+                    <div class="head">
+                        <h2>Who allocated what was alive at the peak</h2>
+                    </div>
                     <Rows
                         label="Lines that allocated"
                         rows={paper ? memory.lines.slice(0, LINES_ON_PAPER) : memory.lines}
@@ -120,11 +145,18 @@ function Allocations({ paper }) {
                         columns={{ bytes: 'Live' }}
                         sorted="bytes"
                         meter={(line) => valueOf(line.bytes) / valueOf(memory.lines[0].bytes)}
-                        about={(line) => <>{line.via && <Via via={line.via} />}<Origin origin={line.origin} /></>}
+                        about={(line) => (
+                            <>
+                                {line.via && <Via via={line.via} />}
+                                <Origin origin={line.origin} />
+                            </>
+                        )}
                         linkTo={lineHref}
                     />
                 </div>
-                <a class="back" href={href({ view: 'memory', line: '' })}>← All lines</a>
+                <a class="back" href={href({ view: 'memory', line: '' })}>
+                    ← All lines
+                </a>
                 {chosen && <Allocation line={chosen} arrival={arrival} />}
             </div>
         </div>
@@ -135,7 +167,8 @@ export function Memory({ paper }) {
     if (memory === null) {
         return (
             <p class="empty">
-                Memory was {NOT_MEASURED}. <code>cowtrace run</code> measures it, and so does <code>cowtrace.memory=1</code>.
+                Memory was {NOT_MEASURED}. <code>cowtrace run</code> measures it, and so does{' '}
+                <code>cowtrace.memory=1</code>.
             </p>
         );
     }

@@ -29,7 +29,10 @@ function Screen() {
         <>
             <nav aria-label="Views">
                 {Object.entries(VIEWS).map(([name, { title, badge }]) => (
-                    <a href={href({ view: name, site: '', finding: '', line: '' })} aria-current={name === view ? 'page' : null}>
+                    <a
+                        href={href({ view: name, site: '', finding: '', line: '' })}
+                        aria-current={name === view ? 'page' : null}
+                    >
                         {title} {badge > 0 && <span class="badge">{badge}</span>}
                     </a>
                 ))}
@@ -41,7 +44,10 @@ function Screen() {
 
 function Paper() {
     return Object.values(VIEWS).map(({ title, View, OnPaper = View }) => (
-        <section class="sheet"><h2>{title}</h2><OnPaper paper /></section>
+        <section class="sheet">
+            <h2>{title}</h2>
+            <OnPaper paper />
+        </section>
     ));
 }
 

@@ -28,7 +28,9 @@ export function useZoom(root, name) {
 function useWidth(element) {
     const [width, setWidth] = useState(() => document.body.clientWidth);
     useLayoutEffect(() => {
-        const observer = new ResizeObserver(([{ contentRect }]) => contentRect.width > 0 && setWidth(contentRect.width));
+        const observer = new ResizeObserver(
+            ([{ contentRect }]) => contentRect.width > 0 && setWidth(contentRect.width),
+        );
         observer.observe(element.current);
         return () => observer.disconnect();
     }, []);
@@ -47,12 +49,20 @@ const MOVES = {
 /** The way out of a zoom takes the legend's place, so that the picture stays where it is. */
 function Trail({ zoom, name, legend }) {
     if (zoom.parent === null) {
-        return <p class="trail hint"><span>{legend}</span></p>;
+        return (
+            <p class="trail hint">
+                <span>{legend}</span>
+            </p>
+        );
     }
     return (
         <p class="trail">
-            <a class="button" href={href({ [name]: keyOf(zoom.parent) })}>↑ Zoom out</a>
-            <a class="button" href={href({ [name]: '' })}>Show all</a>
+            <a class="button" href={href({ [name]: keyOf(zoom.parent) })}>
+                ↑ Zoom out
+            </a>
+            <a class="button" href={href({ [name]: '' })}>
+                Show all
+            </a>
             <code>{zoom.data.name}</code>
         </p>
     );
@@ -60,9 +70,9 @@ function Trail({ zoom, name, legend }) {
 
 /**
  * `name` is the key of the address that holds the zoom.
- * `layout(zoom, width)` gives `height` and `boxes`, each a `node` with `x` and `width` from 0 to 1, and `y` and `height` in pixels.
- * `look(box)` gives a box's `classes`, `content` and `spoken` name, `describe(node)` the caption,
- * and `leadsTo(node)` an address, or nothing where the box zooms.
+ * `layout(zoom, width)` gives `height` and `boxes`, each a `node` with `x` and `width` from 0 to 1, and
+ * `y` and `height` in pixels. `look(box)` gives a box's `classes`, `content` and `spoken` name,
+ * `describe(node)` the caption, and `leadsTo(node)` an address, or nothing where the box zooms.
  */
 export function Picture({ name, label, legend, zoom, layout, look, describe, leadsTo }) {
     const element = useRef();
@@ -77,7 +87,7 @@ export function Picture({ name, label, legend, zoom, layout, look, describe, lea
     const open = (node) => {
         const address = leadsTo(node);
         setCursor(node);
-        address ? location.assign(address) : zoomTo(node === zoom ? node.parent ?? node : node);
+        address ? location.assign(address) : zoomTo(node === zoom ? (node.parent ?? node) : node);
     };
     const move = (node) => {
         setPointed(null);
@@ -86,11 +96,13 @@ export function Picture({ name, label, legend, zoom, layout, look, describe, lea
         drawn.has(node) || zoomTo(node);
     };
     const onKeyDown = (event) => {
-        const action = {
-            Enter: () => open(active),
-            Escape: () => zoomTo(zoom.parent ?? zoom),
-            Home: () => zoomTo(zoom.ancestors().pop()),
-        }[event.key] ?? (MOVES[event.key] && (() => move(MOVES[event.key](active) ?? active)));
+        const action =
+            {
+                Enter: () => open(active),
+                Escape: () => zoomTo(zoom.parent ?? zoom),
+                Home: () => zoomTo(zoom.ancestors().pop()),
+            }[event.key] ??
+            (MOVES[event.key] && (() => move(MOVES[event.key](active) ?? active)));
         if (action && !event.altKey && !event.metaKey) {
             event.preventDefault();
             action();
@@ -128,7 +140,12 @@ export function Picture({ name, label, legend, zoom, layout, look, describe, lea
                             aria-level={box.node.depth + 1}
                             aria-selected={box.node === active}
                             aria-label={spoken}
-                            style={{ left: `${100 * box.x}%`, width: `${100 * box.width}%`, top: `${box.y}px`, height: `${box.height}px` }}
+                            style={{
+                                left: `${100 * box.x}%`,
+                                width: `${100 * box.width}%`,
+                                top: `${box.y}px`,
+                                height: `${box.height}px`,
+                            }}
                             onClick={() => open(box.node)}
                             onMouseEnter={() => setPointed(box.node)}
                         >

@@ -17,12 +17,15 @@ let root;
 
 function layout(zoom, pixels) {
     const nodes = new Map(zoom.descendants().map((node) => [node.data, node]));
-    const top = treemap().size([pixels, HEIGHT]).paddingOuter(EDGE).paddingTop(TITLE).paddingInner(2).round(true)(zoom.copy());
+    const top = treemap().size([pixels, HEIGHT]).paddingOuter(EDGE).paddingTop(TITLE).paddingInner(2).round(true)(
+        zoom.copy(),
+    );
     const boxes = [];
     const place = (tile) => {
         const [width, height] = [tile.x1 - tile.x0, tile.y1 - tile.y0];
-        const inner = (tile.depth < LEVELS && height > 2 * TITLE && tile.children || [])
-            .filter((it) => Math.min(it.x1 - it.x0, it.y1 - it.y0) >= SMALLEST);
+        const inner = ((tile.depth < LEVELS && height > 2 * TITLE && tile.children) || []).filter(
+            (it) => Math.min(it.x1 - it.x0, it.y1 - it.y0) >= SMALLEST,
+        );
         // A saving is hatched once: on its own box, or on the nearest one that is drawn.
         const saving = inner.reduce((rest, it) => rest - valueOf(it.data.saving), valueOf(tile.data.saving));
         boxes.push({
@@ -66,7 +69,9 @@ function look({ node, named, roomy, level, hatched }) {
                         {saving && hatched > 0 && <span class="saving">{saving}</span>}
                     </span>
                 )}
-                {hatched > 0 && <span class="hatch" style={{ height: `calc((100% - ${named ? TITLE : 0}px) * ${hatched})` }} />}
+                {hatched > 0 && (
+                    <span class="hatch" style={{ height: `calc((100% - ${named ? TITLE : 0}px) * ${hatched})` }} />
+                )}
             </>
         ),
         spoken: [`${textOf(box.bytes)} ${label}`, saving].filter(Boolean).join(', '),
@@ -77,7 +82,11 @@ const findingHref = (index) => href({ view: 'memory', finding: data.memory.findi
 
 function describe(node) {
     const box = node.data;
-    const findings = node.descendants().flatMap((it) => it.data.findings).sort((a, b) => a - b).slice(0, FINDINGS_NAMED);
+    const findings = node
+        .descendants()
+        .flatMap((it) => it.data.findings)
+        .sort((a, b) => a - b)
+        .slice(0, FINDINGS_NAMED);
     return (
         <>
             <code>{box.name}</code>
@@ -90,11 +99,17 @@ function describe(node) {
                     box.class,
                     box.function && `in ${box.function}`,
                     box.shared && 'other paths hold it too',
-                ].filter(Boolean).join(' · ')}
+                ]
+                    .filter(Boolean)
+                    .join(' · ')}
             </span>
             {findings.map((index) => {
                 const { kind, bytes } = data.memory.findings[index];
-                return <a class="chip" href={findingHref(index)}>{term('finding', kind)}: <b>save {textOf(bytes)}</b></a>;
+                return (
+                    <a class="chip" href={findingHref(index)}>
+                        {term('finding', kind)}: <b>save {textOf(bytes)}</b>
+                    </a>
+                );
             })}
         </>
     );
@@ -107,8 +122,8 @@ export function Retainers() {
     const taken = shareOf(data.memory.pictured);
     const legend = (
         <>
-            A box is what dropping that value would free. Choose one to zoom in.
-            Hatching <span class="swatch hatch" /> marks what could be saved. {taken && `Pictured at ${taken} of the peak.`}
+            A box is what dropping that value would free. Choose one to zoom in. Hatching <span class="swatch hatch" />{' '}
+            marks what could be saved. {taken && `Pictured at ${taken} of the peak.`}
         </>
     );
     return <Picture name="kept" label="Who keeps the memory" {...{ legend, zoom, layout, look, describe, leadsTo }} />;

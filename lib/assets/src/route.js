@@ -43,7 +43,9 @@ export function resolve(id, rows) {
     const wanted = parse(id);
     let found = rows
         .map((row) => ({ row, ...parse(row.id) }))
-        .filter((it) => it.identity === wanted.identity && (it.code === wanted.code || it.variable === wanted.variable));
+        .filter(
+            (it) => it.identity === wanted.identity && (it.code === wanted.code || it.variable === wanted.variable),
+        );
     const signs = [
         (it) => it.code === wanted.code,
         (it) => it.variable === wanted.variable,

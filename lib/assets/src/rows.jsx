@@ -44,13 +44,15 @@ export function Rows({ rows, chosen, label, columns, sorted, meter, about, marks
                             tabindex={row === stop ? 0 : -1}
                         >
                             <span class="where" title={`${longPlace(row.place)} ${row.place.function}`}>
-                                <b>{shortPlace(row.place)}</b> <code>{brief(row.place.function)}</code>{marks?.(row)}
+                                <b>{shortPlace(row.place)}</b> <code>{brief(row.place.function)}</code>
+                                {marks?.(row)}
                             </span>
                             <span class="about">{about(row)}</span>
                             <span class="cells">
                                 {Object.entries(columns).map(([key, name]) => (
                                     <span class={key === sorted ? 'sorted' : null}>
-                                        <span class="unseen">{name} </span>{textOf(row[key])}
+                                        <span class="unseen">{name} </span>
+                                        {textOf(row[key])}
                                     </span>
                                 ))}
                             </span>

@@ -16,14 +16,37 @@ export function Run({ paper }) {
     return (
         <div class="card">
             {notes.length > 0 && (
-                <><h2>What could not be seen</h2><ul class="notes">{notes.map((note) => <li>{note}</li>)}</ul></>
+                <>
+                    <h2>What could not be seen</h2>
+                    <ul class="notes">
+                        {notes.map((note) => (
+                            <li>{note}</li>
+                        ))}
+                    </ul>
+                </>
             )}
             <h2>The run</h2>
-            <dl class="facts">{facts.map(([name, text]) => <><dt>{name}</dt><dd>{text ?? NOT_MEASURED}</dd></>)}</dl>
+            <dl class="facts">
+                {facts.map(([name, text]) => (
+                    <>
+                        <dt>{name}</dt>
+                        <dd>{text ?? NOT_MEASURED}</dd>
+                    </>
+                ))}
+            </dl>
             {!paper && (
                 <>
                     <h2>Keys</h2>
-                    <dl class="facts">{KEYS.map(([key, text]) => <><dt><kbd>{key}</kbd></dt><dd>{text}</dd></>)}</dl>
+                    <dl class="facts">
+                        {KEYS.map(([key, text]) => (
+                            <>
+                                <dt>
+                                    <kbd>{key}</kbd>
+                                </dt>
+                                <dd>{text}</dd>
+                            </>
+                        ))}
+                    </dl>
                 </>
             )}
         </div>

@@ -13,36 +13,71 @@ const FLAGS = {
     needed: ['plain', 'needed', null],
 };
 
-const flagsOf = (site) => Object.entries(FLAGS).filter(([key]) => site[key]).map(([, flag]) => flag);
+const flagsOf = (site) =>
+    Object.entries(FLAGS)
+        .filter(([key]) => site[key])
+        .map(([, flag]) => flag);
 
 export const causeOf = (site) => (site.cause === null ? 'Cause not known' : term('cause', site.cause));
 
 /** Marks a row that --charge-caller has moved out of a library. */
 export function Origin({ origin }) {
-    return origin && <> <span class="flag moved">from {shortPlace(origin)} {brief(origin.function)}</span></>;
+    return (
+        origin && (
+            <>
+                {' '}
+                <span class="flag moved">
+                    from {shortPlace(origin)} {brief(origin.function)}
+                </span>
+            </>
+        )
+    );
 }
 
 /** What a row of a list says about a site. */
 export function aboutSite(site) {
     return (
         <>
-            {causeOf(site)}{site.variable && <> · <code>{site.variable}</code></>}
+            {causeOf(site)}
+            {site.variable && (
+                <>
+                    {' '}
+                    · <code>{site.variable}</code>
+                </>
+            )}
             <Origin origin={site.origin} />
         </>
     );
 }
 
-export const marksOf = (site) => flagsOf(site).map(([tone, text]) => <> <span class={`flag ${tone}`}>{text}</span></>);
+export const marksOf = (site) =>
+    flagsOf(site).map(([tone, text]) => (
+        <>
+            {' '}
+            <span class={`flag ${tone}`}>{text}</span>
+        </>
+    ));
 
 /** An opcode has words in the extension's table. A built-in goes by its name. */
 export function Via({ via }) {
     const words = term('via', via);
-    return words === via ? <code>{via}</code> : <>{words} (<code>{via}</code>)</>;
+    return words === via ? (
+        <code>{via}</code>
+    ) : (
+        <>
+            {words} (<code>{via}</code>)
+        </>
+    );
 }
 
 export function Heading({ place }) {
     const [short, long] = [shortPlace(place), longPlace(place)];
-    return <h2><span class="folder">{long.slice(0, -short.length)}</span>{short} <code>{place.function}</code></h2>;
+    return (
+        <h2>
+            <span class="folder">{long.slice(0, -short.length)}</span>
+            {short} <code>{place.function}</code>
+        </h2>
+    );
 }
 
 function adviceTitle({ needed, conditional }) {
@@ -63,7 +98,9 @@ function Holder({ holder }) {
                     place.function && `in ${place.function}`,
                     fileOf(place).known && `at ${longPlace(place)}`,
                     earlier && 'at some of the copies',
-                ].filter(Boolean).join(', ')}
+                ]
+                    .filter(Boolean)
+                    .join(', ')}
             </span>
             <SourceLine place={place} />
         </li>
@@ -76,13 +113,15 @@ export function Site({ site, arrival }) {
     return (
         <article class="details" tabindex={-1} ref={arrival}>
             <Heading place={place} />
-            <Figures entries={[
-                [data.timed ? 'Time' : 'Time, by a model', site.time, 'CPU time'],
-                [site.kind === 'derived' ? 'Made' : 'Copied', site.bytes],
-                ['Count', site.count],
-                ['Largest', site.largest],
-                ['Live at the peak', site.live, 'it'],
-            ]} />
+            <Figures
+                entries={[
+                    [data.timed ? 'Time' : 'Time, by a model', site.time, 'CPU time'],
+                    [site.kind === 'derived' ? 'Made' : 'Copied', site.bytes],
+                    ['Count', site.count],
+                    ['Largest', site.largest],
+                    ['Live at the peak', site.live, 'it'],
+                ]}
+            />
             {site.advice && (
                 <Advice title={adviceTitle(site)} tone={site.needed ? 'plain' : 'good'}>
                     <p>{site.advice}</p>
@@ -91,31 +130,58 @@ export function Site({ site, arrival }) {
             <Source place={place} note={textOf(site.time)} holders={holderLines} />
             {origin && (
                 <>
-                    <h3>Charged to this line from {longPlace(origin)} <code>{origin.function}</code></h3>
+                    <h3>
+                        Charged to this line from {longPlace(origin)} <code>{origin.function}</code>
+                    </h3>
                     <Source place={origin} context={2} />
                 </>
             )}
             <dl class="facts">
                 <dt>Cause</dt>
-                <dd>{causeOf(site)} {site.cause && <>(<code>{site.cause}</code>)</>}</dd>
+                <dd>
+                    {causeOf(site)}{' '}
+                    {site.cause && (
+                        <>
+                            (<code>{site.cause}</code>)
+                        </>
+                    )}
+                </dd>
                 <dt>Value</dt>
-                <dd>{site.type} {site.variable && <code>{site.variable}</code>}</dd>
+                <dd>
+                    {site.type} {site.variable && <code>{site.variable}</code>}
+                </dd>
                 <dt>Made by</dt>
-                <dd><Via via={site.via} /></dd>
+                <dd>
+                    <Via via={site.via} />
+                </dd>
                 <dt>Kind</dt>
                 <dd>{term('kind', site.kind)}</dd>
-                {flagsOf(site).map(([tone, text, meaning]) => meaning && (
-                    <><dt><span class={`flag ${tone}`}>{text}</span></dt><dd>{meaning}</dd></>
-                ))}
+                {flagsOf(site).map(
+                    ([tone, text, meaning]) =>
+                        meaning && (
+                            <>
+                                <dt>
+                                    <span class={`flag ${tone}`}>{text}</span>
+                                </dt>
+                                <dd>{meaning}</dd>
+                            </>
+                        ),
+                )}
             </dl>
             {holders.length > 0 && (
                 <>
                     <h3>Who else held the value</h3>
-                    <ul class="holders">{holders.map((holder) => <Holder holder={holder} />)}</ul>
+                    <ul class="holders">
+                        {holders.map((holder) => (
+                            <Holder holder={holder} />
+                        ))}
+                    </ul>
                 </>
             )}
             <Callers key={site.id} callers={site.callers} unit="×" />
-            <p class="onward"><a href={href({ view: 'flame', find: longPlace(place) }, {})}>Show in the flame graph</a></p>
+            <p class="onward">
+                <a href={href({ view: 'flame', find: longPlace(place) }, {})}>Show in the flame graph</a>
+            </p>
         </article>
     );
 }

@@ -10,15 +10,21 @@ const WIDEST_STEP = 4;
 const LONGEST_COLOURED = 500;
 
 const ABSENT = {
-    changed: 'This file has changed since the trace, so its lines are not shown: the numbers may now point at other code.',
+    changed: 'This file has changed since the trace, so its lines are not shown: they may be other code now.',
     missing: 'The source was not found. If the project has moved, use --source.',
     evaluated: 'This code was made by eval(), so there is no source to show.',
 };
 
 function paint(tokens) {
-    return [tokens].flat().map((token) => (
-        typeof token === 'string' ? token : <span class={`t-${token.type.split('-').pop()}`}>{paint(token.content)}</span>
-    ));
+    return [tokens]
+        .flat()
+        .map((token) =>
+            typeof token === 'string' ? (
+                token
+            ) : (
+                <span class={`t-${token.type.split('-').pop()}`}>{paint(token.content)}</span>
+            ),
+        );
 }
 
 /** An excerpt may begin inside a comment or a string, so each line is coloured by itself. */
@@ -35,10 +41,12 @@ const indentOf = (code) => code.search(/[^ ]/);
 function narrowed(lines) {
     const widths = [...new Set(lines.map(indentOf).filter((width) => width >= 0))].sort((a, b) => a - b);
     let total = 0;
-    return new Map(widths.map((width, index) => {
-        total += index === 0 ? 0 : Math.min(WIDEST_STEP, width - widths[index - 1]);
-        return [width, total];
-    }));
+    return new Map(
+        widths.map((width, index) => {
+            total += index === 0 ? 0 : Math.min(WIDEST_STEP, width - widths[index - 1]);
+            return [width, total];
+        }),
+    );
 }
 
 /** `note` stands beside the line itself, and `holders` are the numbers of the lines where a holder took the value. */
@@ -47,8 +55,9 @@ export function Source({ place, note, holders = [], context = data.context }) {
     if (lines[place.line] === undefined) {
         return <p class={state === 'changed' ? 'notice' : 'hint'}>{ABSENT[state] ?? ABSENT.missing}</p>;
     }
-    const numbers = Array.from({ length: 2 * context + 1 }, (_, index) => place.line - context + index)
-        .filter((number) => lines[number] !== undefined);
+    const numbers = Array.from({ length: 2 * context + 1 }, (_, index) => place.line - context + index).filter(
+        (number) => lines[number] !== undefined,
+    );
     const indents = narrowed(numbers.map((number) => lines[number]));
     const remark = (line) => {
         const [other] = sitesAt({ file: place.file, line });
