@@ -131,6 +131,8 @@
    <file name="src/engine/mapped.h" role="src"/>
    <file name="src/engine/memory_limit.c" role="src"/>
    <file name="src/engine/memory_limit.h" role="src"/>
+   <file name="src/engine/modules.c" role="src"/>
+   <file name="src/engine/modules.h" role="src"/>
    <file name="src/engine/native.c" role="src"/>
    <file name="src/engine/native.h" role="src"/>
    <file name="src/engine/operands.c" role="src"/>
