@@ -43,8 +43,8 @@ static bool makes_new_data(const cow_repetition *watch, const cow_sighting *sigh
     const zend_refcounted *result = result_of(sighting);
     bool selects = result && GC_TYPE(result) == IS_ARRAY && GC_TYPE(sighting->from) == IS_ARRAY &&
                    cow_value_length(result) < cow_value_length(sighting->from);
-    return !result || (!selects && !equals(&watch->result, result) &&
-                       !equals(&watch->result, sighting->from));
+    return !result ||
+           (!selects && !equals(&watch->result, result) && !equals(&watch->result, sighting->from));
 }
 
 static kinship kinship_of(const cow_record *record, cow_repetition *watch,

@@ -112,8 +112,9 @@ static void advise_offset_takers(cow_facts *facts, const cow_node *string)
     COW_EACH_NODE(facts->at.body, node)
     {
         const cow_node *call = cow_nodes_are_alike(node, string) ? cow_node_call(node) : NULL;
-        const zend_function *taker =
-            call != facts->operation && cow_node_calls(call, WITH_OFFSET) ? cow_callee(&facts->at, call) : NULL;
+        const zend_function *taker = call != facts->operation && cow_node_calls(call, WITH_OFFSET)
+                                         ? cow_callee(&facts->at, call)
+                                         : NULL;
         for (size_t i = 0; i < count; i++) {
             taker = named[i] == taker ? NULL : taker;
         }

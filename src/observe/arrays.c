@@ -19,7 +19,8 @@ static zend_never_inline const zval *checked_slot(const zval *slot)
     cow_reader reader;
     cow_reader_open(&reader);
     if (Z_TYPE_P(slot) == IS_INDIRECT) {
-        slot = cow_read_bytes(&reader, Z_INDIRECT_P(slot), sizeof *slot) ? Z_INDIRECT_P(slot) : NULL;
+        slot =
+            cow_read_bytes(&reader, Z_INDIRECT_P(slot), sizeof *slot) ? Z_INDIRECT_P(slot) : NULL;
     }
     if (slot && Z_ISREF_P(slot) && !cow_read_counted(&reader, Z_REF_P(slot), IS_REFERENCE)) {
         slot = NULL;

@@ -29,8 +29,8 @@ void cow_listeners_add(cow_record *record);
 /* Notes in each listening record that it missed something. */
 void cow_listeners_note_gap(cow_gap gap);
 
-/* Leaves the CPU time since `started`, a cow_cpu_seconds(), out of each listening record's and any timed copy's. For
- * cowtrace's own scans and walks. */
+/* Leaves the CPU time since `started`, a cow_cpu_seconds(), out of each listening record's and any
+ * timed copy's. For cowtrace's own scans and walks. */
 void cow_listeners_discount(double started);
 
 #endif

@@ -2,7 +2,12 @@
 A statement over several lines is charged to the line that copies
 --FILE--
 <?php
-final class Point { public function __construct(public int $x, public int $y) {} }
+final class Point
+{
+    public function __construct(public int $x, public int $y)
+    {
+    }
+}
 
 $report = cowtrace_measure(function (): void {
     $rows = range(1, 300 + mt_rand(0, 0));

@@ -1,14 +1,19 @@
 --TEST--
 A property with hooks is never to be written to directly or appended to
 --SKIPIF--
-<?php if (PHP_VERSION_ID < 80400) die("skip needs property hooks"); ?>
+<?php if (PHP_VERSION_ID < 80400) {
+    die("skip needs property hooks");
+} ?>
 --FILE--
 <?php
 require __DIR__ . '/advice.inc';
 
 showAdvice('hooked_write_back');
 
-final class Log { public string $text = '' { set => $value; } }
+final class Log
+{
+    public string $text = '' { set => $value; }
+}
 $log = new Log();
 $log->text = str_repeat('x', 5000);
 explain('joined', function (int $n) use ($log): void {

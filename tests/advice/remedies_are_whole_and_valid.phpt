@@ -8,9 +8,25 @@ foreach (['rules_two_deep', 'merge_string_keys', 'dotted_key'] as $name) {
     showAdvice($name);
 }
 
-interface Step { public function add(array $list): array; }
-final class Push implements Step { public function add(array $list): array { $list[] = 1; return $list; } }
-final class Skip implements Step { public function add(array $list): array { return $list; } }
+interface Step
+{
+    public function add(array $list): array;
+}
+final class Push implements Step
+{
+    public function add(array $list): array
+    {
+        $list[] = 1;
+        return $list;
+    }
+}
+final class Skip implements Step
+{
+    public function add(array $list): array
+    {
+        return $list;
+    }
+}
 explain('overridden', function (): void {
     $list = rows();
     $list = (new Push())->add($list);
@@ -31,13 +47,19 @@ explain('quoted', function () use ($page): void {
     $page->{"it's"}["a\nb\\"] = $list;
 });
 
-final class Messages { public array $all = ['gone' => null]; }
+final class Messages
+{
+    public array $all = ['gone' => null];
+}
 $messages = new Messages();
 explain('a null', function (int $n) use ($messages): void {
     $messages->all += [$n => 1];
 });
 
-function loadRows(): array { return rows(); }
+function loadRows(): array
+{
+    return rows();
+}
 explain('letter case', fn (int $n): array => loadRows() + [1000 => $n]);
 ?>
 --EXPECT--

@@ -6,11 +6,29 @@ require __DIR__ . '/advice.inc';
 
 final class Bag
 {
-    public function __construct(public array $items, public readonly string $text = '') {}
-    public function with(int $n): self { $new = new self($this->items); $new->items[] = $n; return $new; }
-    public function plus(int $n): self { return new self([], $this->text . $n); }
-    public function first(): self { $new = clone $this; $new->push(); return $new; }
-    public function push(): void { $this->items[] = 0; }
+    public function __construct(public array $items, public readonly string $text = '')
+    {
+    }
+    public function with(int $n): self
+    {
+        $new = new self($this->items);
+        $new->items[] = $n;
+        return $new;
+    }
+    public function plus(int $n): self
+    {
+        return new self([], $this->text . $n);
+    }
+    public function first(): self
+    {
+        $new = clone $this;
+        $new->push();
+        return $new;
+    }
+    public function push(): void
+    {
+        $this->items[] = 0;
+    }
 }
 
 $bag = new Bag(rows(), str_repeat('x', 5000));
@@ -34,8 +52,16 @@ function descend(array $path, int $depth): int
 }
 explain('recursive', fn (): int => descend(rows(), 0));
 
-function forget(): void { $rows = rows(); $stale = $rows; change($rows); }
-function change(array &$list): void { $list[] = 1; }
+function forget(): void
+{
+    $rows = rows();
+    $stale = $rows;
+    change($rows);
+}
+function change(array &$list): void
+{
+    $list[] = 1;
+}
 explain('stale in the caller', forget(...));
 ?>
 --EXPECT--
