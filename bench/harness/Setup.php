@@ -50,6 +50,7 @@ final class Setup
         $table = [
             'full' => ['`full`, tracing', $full, 'cowtrace', $plain],
             'no-calls' => ['`full`, with `calls` off', [...$full, 'cowtrace.calls=0'], 'cowtrace', $plain],
+            'memory' => ['`full`, with `memory` on', [...$full, 'cowtrace.memory=1'], 'cowtrace', $plain],
             'full-saved' => ['`full`, tracing and saving the report', $saved, 'none', $plain],
             'full-idle' => ['`full`, not started', $full, 'none', $plain],
             'light' => ['`light`, tracing', $light, 'cowtrace', $plain],
