@@ -70,7 +70,7 @@ merge_string_keys: merge-in-loop, proved
 dotted_key: property-write-back, proved
   Write to $page->{'line-items'}['Loading...'] directly instead of taking it out into $items and putting it back.
 overridden: pass-modify-return, proved
-  $list in the closure keeps the old array until the call on line 13 returns the new one. Take it by reference in Push::add(), Skip::add() and Step::add(), and drop the assignment in the closure.
+  $list in the closure keeps the old array until the call on line 29 returns the new one. Take it by reference in Push::add(), Skip::add() and Step::add(), and drop the assignment in the closure.
 mixed keys: merge-in-loop, proved
   array_merge() copies all of $all to change some of it. Assign the keys in place instead: foreach ($value as $k => $v) { if (is_int($k)) { $all[] = $v; } else { $all[$k] = $v; } }
 quoted: property-write-back, proved
