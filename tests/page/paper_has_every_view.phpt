@@ -11,7 +11,8 @@ inBrowsers(<<<'JS'
 
     await browse(async (you) => {
         await you.open('report.html');
-        await you.page.pdf({ path: 'report.pdf' });
+        // Without units, Puppeteer asks Firefox for a sheet of 8.5 by 11 cm.
+        await you.page.pdf({ path: 'report.pdf', width: '210mm', height: '297mm' });
         const text = execSync('pdftotext report.pdf -').toString().replace(/\s+/g, '');
         const parts = ['$items[] = $item;', 'Shared array sorted', 'all copies', 'compiled code', 'Make ->parent weak.', 'Any cause'];
         for (const part of parts) {
