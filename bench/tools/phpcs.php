@@ -17,4 +17,6 @@ $_SERVER['argv'] = [
     '/usr/share/php/PhpParser/Lexer.php',
 ];
 $_SERVER['argc'] = count($_SERVER['argv']);
+ob_start(static fn (string $output): string => preg_replace('/^Time: .*/m', '', $output));
 (new PHP_CodeSniffer\Runner())->runPHPCS();
+ob_end_flush();

@@ -44,6 +44,14 @@ static const cow_link *parent_of(const cow_naming *naming, const cow_link *link)
     return link->parent == COW_NO_PARENT ? NULL : &naming->links[link->parent];
 }
 
+static const cow_link *root_of(const cow_naming *naming, const cow_link *link)
+{
+    while (parent_of(naming, link)) {
+        link = parent_of(naming, link);
+    }
+    return link;
+}
+
 /* The class of the object that a link starts from, or NULL. */
 static const zend_class_entry *parent_class(const cow_naming *naming, const cow_link *link)
 {
@@ -57,18 +65,27 @@ static bool belongs_to_frame(const cow_link *link)
     return link->kind <= COW_LINK_RUNNING && link->kind != COW_LINK_ARGUMENT && link->owner;
 }
 
-/* Keys are the program's data, unless its source has them too. */
-static bool is_spelled(const cow_naming *naming, const zval *key)
+static bool spells(const cow_naming *naming, const zend_execute_data *frame, const zval *key)
 {
+    *naming->oplines_read += frame->func->op_array.last;
+    return cow_code_spells_key(&frame->func->op_array, key);
+}
+
+/* Keys are the program's data, unless its source has them too: the nearest functions, or the one
+ * whose variable the path starts from. */
+static bool is_spelled(const cow_naming *naming, const cow_link *link, const zval *key)
+{
+    const cow_link *root = root_of(naming, link);
+    const zend_execute_data *owner = naming->top && belongs_to_frame(root) ? root->owner : NULL;
     zend_execute_data *frame = naming->top;
     for (int i = 0; i < SPELLING_FRAMES && (frame = cow_frame_nearest_php(frame)); i++) {
-        *naming->oplines_read += frame->func->op_array.last;
-        if (cow_code_spells_key(&frame->func->op_array, key)) {
+        if (spells(naming, frame, key)) {
             return true;
         }
+        owner = frame == owner ? NULL : owner;
         frame = frame->prev_execute_data;
     }
-    return false;
+    return owner && cow_frame_is_php(owner) && spells(naming, owner, key);
 }
 
 /* The key of an element or the name of a dynamic property, if it may be shown. */
@@ -81,7 +98,7 @@ static const zval *shown_key(const cow_naming *naming, const cow_link *link, zva
     } else {
         return NULL;
     }
-    return is_spelled(naming, key) ? key : NULL;
+    return is_spelled(naming, link, key) ? key : NULL;
 }
 
 static const zend_property_info *property_of(const cow_naming *naming, const cow_link *link)
@@ -210,14 +227,6 @@ void cow_name_link(const cow_naming *naming, const cow_link *link, cow_term *nam
         cow_term_add(name, COW_PART_SOME, ZSTR_VAL(property_of(naming, link)->ce->name), 0);
     }
     cow_term_add(name, kind, code.text, kind == COW_PART_ARGUMENT ? (uint32_t)link->index : 0);
-}
-
-static const cow_link *root_of(const cow_naming *naming, const cow_link *link)
-{
-    while (parent_of(naming, link)) {
-        link = parent_of(naming, link);
-    }
-    return link;
 }
 
 static void name_path(const cow_naming *naming, cow_term *name, const cow_link *link, int shown)

@@ -79,8 +79,15 @@ void cow_record_pause(cow_record *record)
 {
     record->seconds = cow_record_seconds(record);
     record->cpu_seconds = cow_record_cpu_seconds(record);
+    record->peak_bytes = cow_record_peak_bytes(record);
     record->resumed = 0;
     record->weight = 0;
+}
+
+size_t cow_record_peak_bytes(const cow_record *record)
+{
+    bool stopped = record->resumed == 0 && record->started > 0;
+    return stopped ? record->peak_bytes : zend_memory_peak_usage(false);
 }
 
 double cow_record_seconds(const cow_record *record)

@@ -159,6 +159,7 @@ typedef struct cow_record {
     double resumed;     /* on the monotonic clock; 0 while not listening */
     double cpu_seconds; /* the same in CPU time, less cowtrace's own scans and walks */
     double cpu_resumed;
+    size_t peak_bytes;   /* memory_get_peak_usage() when it last stopped listening */
     bool missed_derived; /* it has listened with the derived option off */
     bool missed_calls;   /* it has listened with the calls option off */
     char *root;          /* owned, or NULL before the first start */
@@ -175,6 +176,7 @@ void cow_record_resume(cow_record *record);
 void cow_record_pause(cow_record *record);
 double cow_record_seconds(const cow_record *record);
 double cow_record_cpu_seconds(const cow_record *record);
+size_t cow_record_peak_bytes(const cow_record *record);
 
 /* A copy's type, kind and via in one word. With a file and a line they identify a site. */
 static zend_always_inline uint64_t cow_operation_word(const cow_copy *copy)

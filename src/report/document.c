@@ -101,7 +101,7 @@ static sum sum_of_derived(const cow_record *record)
 
 static snapshot snapshot_of(const cow_record *record)
 {
-    snapshot now = {record, zend_memory_peak_usage(false), cow_record_cpu_seconds(record), 1};
+    snapshot now = {record, cow_record_peak_bytes(record), cow_record_cpu_seconds(record), 1};
     double timed = sum_of_sites(record).seconds + sum_of_derived(record).seconds;
     double available = now.cpu_seconds - record->collector.seconds;
     if (timed > available && available > 0) {

@@ -20,4 +20,4 @@ arrays="probe" strings=false rebuilds=false lines="approximate"
 sites: ASSIGN_DIM
 loops: 0
 calls: [null]
-Light mode sees array duplications only%s
+Light mode sees array duplications and what built-ins make only%s

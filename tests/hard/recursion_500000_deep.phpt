@@ -27,4 +27,4 @@ printNotes($report);
 500000
 500000
 5 copies, 3 shallow calls
-note: Calls nested more than 256 deep were not counted%s
+note: Calls that were nested very deep were not counted%s

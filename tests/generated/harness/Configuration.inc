@@ -100,6 +100,17 @@ final class Configuration
         return in_array($feature, $this->inForce, true);
     }
 
+    /**
+     * A picture of the heap interrupts the JIT's trace, so that the VM runs some code in its place.
+     * The two differ in which values they note as possible roots of a cycle.
+     */
+    public function comparable(string $output): string
+    {
+        $interrupted = $this->has('memory') && $this->has('tracing JIT');
+
+        return $interrupted ? preg_replace('/, \d+ roots$/m', '', $output) : $output;
+    }
+
     /** Whether it differs from the run before it only by an option that must not change memory_get_usage(). */
     public function changesAnOption(): bool
     {
