@@ -12,8 +12,10 @@ use Cowtrace\Report\Paths;
  * It is plain markup, so it shows in a viewer that runs no scripts.
  *
  * @phpstan-import-type Reason from Shapes
+ * @phpstan-import-type Reference from Shapes
  * @phpstan-import-type Report from Shapes
  * @phpstan-import-type Verdict from Shapes
+ * @phpstan-type Link array{tag: Tag, unit: 'seconds'|'bytes', weight: int|float}
  */
 final class Header
 {
@@ -24,6 +26,8 @@ final class Header
         'copy-time' => 'Time', 'growth' => 'Growth', 'memory' => 'Memory',
     ];
     private const FIRST_LINKS = 3;
+    /** Of the first link's cost. A link to less is folded away. */
+    private const LEAST_SHARE = 0.05;
 
     /**
      * @param Report $report
@@ -79,21 +83,12 @@ final class Header
     /** @param Reason $reason */
     private function reason(array $reason): ?Tag
     {
-        $links = [];
-        foreach (array_filter(array_map($this->sites->find(...), $reason['sites'])) as ['id' => $id, 'site' => $site]) {
-            $cost = cowtrace_format('seconds', $site['estimated_seconds']);
-            $links[] = self::link(['view' => 'lines', 'site' => $id], $this->files->label($site), $cost);
-        }
         $comeLater = $reason['code'] !== 'memory' && in_array('memory', $this->verdict['verdict'], true);
-        foreach ($this->memory?->find($comeLater ? [] : $reason['findings']) ?? [] as $id => $finding) {
-            $name = $finding['file'] === null ? $finding['kind'] : $this->files->label($finding);
-            $saving = 'save ' . cowtrace_format('bytes', $finding['bytes']);
-            $links[] = self::link(['view' => 'memory', 'finding' => $id], $name, $saving);
-        }
-        if ($this->memory !== null && in_array($reason['code'], ['memory-limit', 'collector'], true)) {
-            array_unshift($links, self::link(['view' => 'memory'], 'What holds the memory'));
-        }
-        $rest = array_splice($links, self::FIRST_LINKS);
+        [$links, $rest] = self::fold([
+            ...$this->siteLinks($reason['sites']),
+            ...$this->findingLinks($comeLater ? [] : $reason['findings']),
+        ]);
+        $links = [...$this->heapLinks($reason['code']), ...$links];
         $lead = self::LEADS[$reason['code']] ?? null;
         return $lead !== null && $links === [] ? null : Tag::of('li', [
             $lead === null ? $reason['text'] : Tag::of('b.lead', $lead),
@@ -103,11 +98,85 @@ final class Header
         ]);
     }
 
+    /**
+     * @param list<Reference> $references
+     * @return list<Link>
+     */
+    private function siteLinks(array $references): array
+    {
+        $links = [];
+        foreach (array_filter(array_map($this->sites->find(...), $references)) as ['id' => $id, 'site' => $site]) {
+            $cost = cowtrace_format('seconds', $site['estimated_seconds']);
+            $tag = self::link(['view' => 'lines', 'site' => $id], $this->files->label($site), $cost);
+            $links[] = ['tag' => $tag, 'unit' => 'seconds', 'weight' => $site['estimated_seconds']];
+        }
+        return $links;
+    }
+
+    /**
+     * @param list<int> $indexes
+     * @return list<Link>
+     */
+    private function findingLinks(array $indexes): array
+    {
+        $links = [];
+        foreach ($this->memory?->find($indexes) ?? [] as $id => $finding) {
+            $name = $finding['file'] === null ? $finding['kind'] : $this->files->label($finding);
+            $saving = 'save ' . cowtrace_format('bytes', $finding['bytes']);
+            $tag = self::link(['view' => 'memory', 'finding' => $id], $name, $saving);
+            $links[] = ['tag' => $tag, 'unit' => 'bytes', 'weight' => $finding['bytes']];
+        }
+        return $links;
+    }
+
+    /** @return list<Tag> for the reasons that are about the heap as a whole, which may have no finding */
+    private function heapLinks(string $code): array
+    {
+        if ($this->memory === null || !in_array($code, ['memory-limit', 'collector'], true)) {
+            return [];
+        }
+        $links = [self::link(['view' => 'memory'], 'What holds the memory')];
+        $largest = $code === 'memory-limit' ? $this->memory->largestLine() : null;
+        if ($largest !== null) {
+            $made = 'made ' . cowtrace_format('bytes', $largest['line']['bytes']);
+            $name = $this->files->label($largest['line']);
+            $links[] = self::link(['view' => 'memory', 'line' => $largest['id']], $name, $made);
+        }
+        return $links;
+    }
+
+    /**
+     * @param list<Link> $links the heaviest of each unit first
+     * @return array{list<Tag>, list<Tag>} the few that matter beside the heaviest, and the rest
+     */
+    private static function fold(array $links): array
+    {
+        $heaviest = $shown = $rest = [];
+        foreach ($links as ['tag' => $tag, 'unit' => $unit, 'weight' => $weight]) {
+            $heaviest[$unit] ??= $weight;
+            if (count($shown) < self::FIRST_LINKS && $weight >= $heaviest[$unit] * self::LEAST_SHARE) {
+                $shown[] = $tag;
+            } else {
+                $rest[] = $tag;
+            }
+        }
+        return [$shown, $rest];
+    }
+
     /** @param array<string, string> $choices */
     private static function link(array $choices, string $name, ?string $figure = null): Tag
     {
         $content = [$name, $figure === null ? null : [' ', Tag::of('b', $figure)]];
-        return Tag::of('a.chip', $content, ['href' => '#' . http_build_query($choices, '', '&')]);
+        return Tag::of('a.chip', $content, self::address($choices));
+    }
+
+    /**
+     * @param array<string, string> $choices
+     * @return array{href: string}
+     */
+    private static function address(array $choices): array
+    {
+        return ['href' => '#' . http_build_query($choices, '', '&')];
     }
 
     /** @return list<Tag> */
@@ -120,22 +189,27 @@ final class Header
         $walked = $heap !== null && $heap['retainers'] !== [];
         $saving = $walked ? array_sum(array_column($heap['findings'], 'bytes')) : null;
         $peak = Figure::of('bytes', $heap['peak_bytes'] ?? $run['peak_bytes'] ?? null, $heap['limit_bytes'] ?? null);
+        // A saving that is too small for the verdict has no other link here.
+        $first = $saving > 0 ? $this->memory?->find([0])->key() : null;
+        $finding = $first === null ? [] : ['view' => 'memory', 'finding' => $first];
         return [
             self::figure('CPU time', Figure::of('seconds', $cpu)),
             self::figure($copies, Figure::of('seconds', $totals['estimated_seconds'], $cpu)),
             self::figure('Results of built-ins', Figure::of('seconds', $totals['derived_seconds'] ?? null, $cpu)),
             self::figure('Cycle collector', Figure::of('seconds', $this->report['collector']['seconds'] ?? null, $cpu)),
             self::figure('Peak memory', $peak, ' of the limit'),
-            self::figure('Could be saved', Figure::of('bytes', $saving, $heap['peak_bytes'] ?? null)),
+            self::figure('Could be saved', Figure::of('bytes', $saving, $heap['peak_bytes'] ?? null), to: $finding),
         ];
     }
 
-    private static function figure(string $name, ?Figure $figure, string $whole = ''): Tag
+    /** @param array<string, string> $to where the figure leads, if anywhere */
+    private static function figure(string $name, ?Figure $figure, string $whole = '', array $to = []): Tag
     {
+        $text = $to === [] ? $figure?->text : Tag::of('a', $figure?->text, self::address($to));
         $share = $figure?->share === null ? null : [' ', Tag::of('small', $figure->share . $whole)];
         return Tag::of('div', [
             Tag::of('dt', $name),
-            $figure === null ? Tag::of('dd.absent', 'not measured') : Tag::of('dd', [$figure->text, $share]),
+            $figure === null ? Tag::of('dd.absent', 'not measured') : Tag::of('dd', [$text, $share]),
         ]);
     }
 }

@@ -12,12 +12,15 @@ use Cowtrace\Report\Stacks;
  *
  * @phpstan-import-type Finding from Shapes
  * @phpstan-import-type Heap from Shapes
+ * @phpstan-import-type Line from Shapes
  * @phpstan-import-type Report from Shapes
  */
 final class Memory
 {
     /** @var array<int, string> */
     private readonly array $findingIds;
+    /** @var array<int, string> */
+    private readonly array $lineIds;
 
     /**
      * @param Report $report
@@ -32,6 +35,16 @@ final class Memory
             [$finding['kind']],
             $heap['retainers'][$finding['retainer'] ?? -1]['name'] ?? null,
         ]);
+        $this->lineIds = Anchors::of($heap['lines'], $files, static fn (array $line): array => [
+            [$line['via'] ?? null, isset($line['charged_from'])],
+            null,
+        ]);
+    }
+
+    /** @return ?array{id: string, line: Line} the line that allocated most of what was alive at the peak */
+    public function largestLine(): ?array
+    {
+        return $this->heap['lines'] === [] ? null : ['id' => $this->lineIds[0], 'line' => $this->heap['lines'][0]];
     }
 
     /**
@@ -69,15 +82,13 @@ final class Memory
     /** @return array<string, mixed> */
     private function allocations(Callers $callers, Terms $terms): array
     {
-        $describe = static fn (array $line): array => [[$line['via'] ?? null, isset($line['charged_from'])], null];
-        $ids = Anchors::of($this->heap['lines'], $this->files, $describe);
         $calls = new CallTree($this->report, 'all memory');
         $rows = [];
         foreach ($this->heap['lines'] as $index => $line) {
             $paths = Stacks::ofLine($line, $this->report['frames']);
             $calls->addLine($line, Paths::place($line, $this->report['run']['root']), $paths, $index);
             $rows[] = [
-                'id' => $ids[$index],
+                'id' => $this->lineIds[$index],
                 'place' => $this->files->place($line, Files::CONTEXT),
                 'origin' => isset($line['charged_from']) ? $this->files->place($line['charged_from']) : null,
                 'via' => $terms->use('via', $line['via'] ?? null),

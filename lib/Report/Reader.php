@@ -22,7 +22,12 @@ final class Reader
         $text = self::contents($name);
         $report = json_decode($text, true);
         $problem = $report === null ? self::whyNotJson($text) : self::whyNotReport($report);
-        return $problem === null ? $report : throw new Failure("$name $problem");
+        return $problem === null ? $report : throw new Failure(self::subject($name) . " $problem");
+    }
+
+    private static function subject(string $name): string
+    {
+        return $name === '-' ? 'standard input' : $name;
     }
 
     private static function contents(string $name): string
@@ -41,7 +46,8 @@ final class Reader
             $size = strlen($text);
         }
         if ($size > self::MAX_BYTES) {
-            throw new Failure("$name is larger than the limit for a report, " . Quantity::size(self::MAX_BYTES));
+            $limit = Quantity::size(self::MAX_BYTES);
+            throw new Failure(self::subject($name) . " is larger than the limit for a report, $limit");
         }
         return str_starts_with($text, self::UTF8_MARK) ? substr($text, strlen(self::UTF8_MARK)) : $text;
     }

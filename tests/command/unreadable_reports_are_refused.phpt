@@ -52,7 +52,7 @@ cowtrace: cannot read missing: No such file or directory [status 2]
 cowtrace: folder holds no reports (files named *.json) [status 2]
 cowtrace: cannot read new\x0Aline: No such file or directory [status 2]
 > cowtrace report - </dev/zero
-cowtrace: - is larger than the limit for a report, 128.0 MB
+cowtrace: standard input is larger than the limit for a report, 128.0 MB
 [status 2]
 > cowtrace diff $SAMPLE cut
 cowtrace: cut is cut off, or has other text at its end

@@ -13,6 +13,7 @@ browse(<<<'JS'
     await you.open('report.html');
     await list('time');
     await you.print('causes', '.about');
+    await you.print('then', 'li:has(.part) :is(.part, .where b)');
     for (const order of ['Bytes', 'Count', 'Live', 'Time']) {
         await you.click('.head button', order);
         await list(order);
@@ -41,7 +42,8 @@ browse(<<<'JS'
 ?>
 --EXPECT--
 time: src/Cart.php:7 | src/import.php:5 | shop/views/index.php:2 | acme/lists.php:2 | admin/views/index.php:2
-causes: Property taken out and put back · $items | Front cut off a string · $text | Write to a shared value · $title | Shared array sorted · $numbers | First write to a literal · $menu
+causes: Property taken out and put back $items | Front cut off a string $text | Write to a shared value $title | Shared array sorted $numbers | First write to a literal $menu
+then: No time to gain: these lines need what they make | admin/views/index.php:2
 Bytes: acme/lists.php:2 | src/Cart.php:7 | src/import.php:5 | admin/views/index.php:2 | shop/views/index.php:2
 Count: admin/views/index.php:2 | src/import.php:5 | src/Cart.php:7 | shop/views/index.php:2 | acme/lists.php:2
 Live: admin/views/index.php:2 | acme/lists.php:2 | src/Cart.php:7 | src/import.php:5 | shop/views/index.php:2

@@ -10,11 +10,16 @@ page('report', $report);
 foreach (['memory-limit', 'exception'] as $outcome) {
     page($outcome, array_replace_recursive($report, ['run' => ['outcome' => $outcome]]));
 }
+// One site takes nearly all the time, and the savings are too small for the verdict.
+page('lopsided', array_replace_recursive($report, [
+    'sites' => [1 => ['estimated_seconds' => 0.8]],
+    'memory' => ['findings' => [['bytes' => 300 * KB], ['bytes' => 100 * KB]]],
+]));
 browse(<<<'JS'
     await you.open('report.html');
     await you.print('ending', '.ending');
     await you.print('figures', 'header .figures div');
-    await you.print('links', 'header a');
+    await you.print('links', '.reasons a');
     await you.click('header a', 'import.php:5');
     await you.print('site', '.details h2, .details .line.chosen');
     await you.click('header a', 'Cart.php:7 300');
@@ -30,6 +35,14 @@ browse(<<<'JS'
         await you.open(`${name}.html`);
         await you.print(await you.page.title(), '.verdict.bad .ending, nav [aria-current]');
     }
+    await you.open('memory-limit.html');
+    await you.click('header a', 'made 6.0 MB');
+    await you.print('made most', '.details:focus .line.chosen');
+
+    await you.open('lopsided.html');
+    await you.print('links', '.reasons :is(a, summary)');
+    await you.click('header .figures a', '400.0 KB');
+    await you.print('small saving', '.finding.chosen .line.chosen');
     JS);
 ?>
 --EXPECT--
@@ -45,3 +58,6 @@ finding: 3.0 MB Equal values that could share storage | What to change Make it o
 in view: true
 cowtrace: Ran out of memory · app.php: Ran out of memory | Memory 2
 cowtrace: Ended early · app.php: Ended early | Lines
+made most: 6 $own['nested'] = true; 6.0 MB
+links: src/Cart.php:7 800 ms | src/import.php:5 100 ms | 2 more
+small saving: 6 $own['nested'] = true; 300.0 KB

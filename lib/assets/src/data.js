@@ -35,8 +35,12 @@ export function groupBy(rows, keyOf) {
 }
 
 const lineKey = ({ file, line }) => `${file}:${line}`;
-const sitesByLine = groupBy(data.sites, (site) => lineKey(site.place));
-export const sitesAt = (place) => sitesByLine.get(lineKey(place)) ?? [];
+function byLine(rows) {
+    const lines = groupBy(rows, (row) => lineKey(row.place));
+    return (place) => lines.get(lineKey(place)) ?? [];
+}
+export const sitesAt = byLine(data.sites);
+export const findingsAt = byLine(data.memory?.findings ?? []);
 
 /** Whether a text has every word of a query, and none of the words that start with a minus. */
 export function matcher(query) {

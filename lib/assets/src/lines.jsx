@@ -72,6 +72,10 @@ function listed() {
     return { sort, rows };
 }
 
+/** By time, what is worth changing comes first, so the figures start again from the top. */
+const restHeading = (site, previous) =>
+    previous?.worth && !site.worth && <p class="part">No time to gain: these lines need what they make</p>;
+
 /** Sites as rows, with a meter for the figure that they are sorted by. */
 export function SiteRows({ sort, ...rest }) {
     const most = data.sites.reduce((max, site) => Math.max(max, valueOf(site[sort])), Number.MIN_VALUE);
@@ -82,6 +86,7 @@ export function SiteRows({ sort, ...rest }) {
             meter={(site) => valueOf(site[sort]) / most}
             about={aboutSite}
             marks={marksOf}
+            heading={sort === 'time' ? restHeading : null}
             {...rest}
         />
     );

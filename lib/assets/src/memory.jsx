@@ -7,7 +7,7 @@ import { FlameGraph, unpack, useFlame } from './flame.jsx';
 import { Retainers } from './retainers.jsx';
 import { href, resolve, route, siteHref } from './route.js';
 import { Rows } from './rows.jsx';
-import { causeOf, Heading, Origin, Via } from './site.jsx';
+import { causeOf, Heading, Via } from './site.jsx';
 import { Source } from './source.jsx';
 
 const { memory } = data;
@@ -44,7 +44,9 @@ function Allocators() {
 function CopiesHere({ place }) {
     return sitesAt(place).map((site) => (
         <p class="onward">
-            <a href={siteHref(site)}>This line copies: {causeOf(site)}</a>
+            <a href={siteHref(site)}>
+                This line takes {textOf(site.time)}: {causeOf(site)}
+            </a>
         </p>
     ));
 }
@@ -145,12 +147,7 @@ function Allocations({ paper }) {
                         columns={{ bytes: 'Live' }}
                         sorted="bytes"
                         meter={(line) => valueOf(line.bytes) / valueOf(memory.lines[0].bytes)}
-                        about={(line) => (
-                            <>
-                                {line.via && <Via via={line.via} />}
-                                <Origin origin={line.origin} />
-                            </>
-                        )}
+                        about={(line) => line.via && <Via via={line.via} />}
                         linkTo={lineHref}
                     />
                 </div>

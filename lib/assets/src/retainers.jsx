@@ -1,9 +1,9 @@
 // Who keeps the memory, as a treemap, with what could be saved hatched.
 
 import { treemap } from 'd3-hierarchy';
-import { brief, data, shareOf, term, textOf, valueOf } from './data.js';
+import { brief, data, fileOf, shareOf, shortPlace, term, textOf, valueOf } from './data.js';
 import { Picture, treeOf, useZoom } from './picture.jsx';
-import { href } from './route.js';
+import { findingHref } from './route.js';
 
 const HEIGHT = 380;
 const TITLE = 22;
@@ -11,6 +11,7 @@ const EDGE = 3;
 const LEVELS = 5;
 const SMALLEST = 4;
 const NARROWEST_NAMED = 66;
+const NARROWEST_SAVING = 116;
 const FINDINGS_NAMED = 3;
 
 let root;
@@ -28,16 +29,18 @@ function layout(zoom, pixels) {
         );
         // A saving is hatched once: on its own box, or on the nearest one that is drawn.
         const saving = inner.reduce((rest, it) => rest - valueOf(it.data.saving), valueOf(tile.data.saving));
+        const named = width >= NARROWEST_NAMED && height >= TITLE - 4;
+        const hatched = (height - (named ? TITLE : 0)) * Math.min(1, saving / tile.value);
         boxes.push({
             node: nodes.get(tile.data),
             x: tile.x0 / pixels,
             width: width / pixels,
             y: tile.y0,
             height,
-            named: width >= NARROWEST_NAMED && height >= TITLE - 4,
+            named,
             roomy: inner.length === 0 && height >= 2 * TITLE,
             level: tile.depth,
-            hatched: Math.min(1, saving / tile.value),
+            hatch: { height: hatched, named: width >= NARROWEST_SAVING && hatched >= TITLE && height >= 3 * TITLE },
         });
         inner.forEach(place);
     };
@@ -55,30 +58,31 @@ function labelOf({ data: box, parent }, level) {
     return brief(box.name.slice(isElement ? Math.max(0, above.lastIndexOf('->')) : above.length).trim());
 }
 
-function look({ node, named, roomy, level, hatched }) {
+/** A line breaks between the steps of a path. Browsers would break it in the middle of an arrow. */
+const steps = (label) => label.split(/(?=->|\[)/).map((step) => <span class="step">{step}</span>);
+
+function look({ node, named, roomy, level, hatch }) {
     const box = node.data;
     const label = labelOf(node, level);
-    const saving = box.saving && `${textOf(box.saving)} could be saved`;
     return {
         classes: `tile ${box.tone} level-${level} ${roomy ? 'roomy' : ''}`,
         content: (
             <>
                 {named && (
                     <span class="name">
-                        <b>{textOf(box.bytes)}</b> <span>{label}</span>{' '}
-                        {saving && hatched > 0 && <span class="saving">{saving}</span>}
+                        <b>{textOf(box.bytes)}</b> {steps(label)}
                     </span>
                 )}
-                {hatched > 0 && (
-                    <span class="hatch" style={{ height: `calc((100% - ${named ? TITLE : 0}px) * ${hatched})` }} />
+                {hatch.height > 0 && (
+                    <span class="hatch" style={{ height: `${hatch.height}px` }}>
+                        {hatch.named && <span class="saving">save {textOf(box.saving)}</span>}
+                    </span>
                 )}
             </>
         ),
-        spoken: [`${textOf(box.bytes)} ${label}`, saving].filter(Boolean).join(', '),
+        spoken: `${textOf(box.bytes)} ${label}${box.saving ? `, ${textOf(box.saving)} could be saved` : ''}`,
     };
 }
-
-const findingHref = (index) => href({ view: 'memory', finding: data.memory.findings[index].id, line: '' });
 
 function describe(node) {
     const box = node.data;
@@ -86,7 +90,8 @@ function describe(node) {
         .descendants()
         .flatMap((it) => it.data.findings)
         .sort((a, b) => a - b)
-        .slice(0, FINDINGS_NAMED);
+        .slice(0, FINDINGS_NAMED)
+        .map((index) => data.memory.findings[index]);
     return (
         <>
             <code>{box.name}</code>
@@ -103,14 +108,12 @@ function describe(node) {
                     .filter(Boolean)
                     .join(' · ')}
             </span>
-            {findings.map((index) => {
-                const { kind, bytes } = data.memory.findings[index];
-                return (
-                    <a class="chip" href={findingHref(index)}>
-                        {term('finding', kind)}: <b>save {textOf(bytes)}</b>
-                    </a>
-                );
-            })}
+            {findings.map((finding) => (
+                <a class="chip" href={findingHref(finding)}>
+                    {fileOf(finding.place).known ? shortPlace(finding.place) : term('finding', finding.kind)}{' '}
+                    <b>save {textOf(finding.bytes)}</b>
+                </a>
+            ))}
         </>
     );
 }
@@ -118,7 +121,8 @@ function describe(node) {
 export function Retainers() {
     root ??= treeOf(data.memory.retainers, (box) => valueOf(box.bytes));
     const zoom = useZoom(root, 'kept');
-    const leadsTo = (node) => !node.children && node.data.findings.length > 0 && findingHref(node.data.findings[0]);
+    const leadsTo = ({ children, data: { findings } }) =>
+        !children && findings.length > 0 && findingHref(data.memory.findings[findings[0]]);
     const taken = shareOf(data.memory.pictured);
     const legend = (
         <>

@@ -10,6 +10,8 @@ export function href(changes, from = route()) {
 
 export const siteHref = (site) => href({ view: 'lines', site: site.id }, {});
 
+export const findingHref = (finding) => href({ view: 'memory', finding: finding.id, line: '' });
+
 export function go(changes) {
     location.hash = href(changes);
 }

@@ -16,11 +16,19 @@ function moveFocus(event) {
     }
 }
 
+/** Marks a row that --charge-caller has moved out of a library. */
+const Origin = ({ origin }) => (
+    <span class="flag moved">
+        from {shortPlace(origin)} {brief(origin.function)}
+    </span>
+);
+
 /**
  * `columns` maps the keys of the figures to show to their labels, and `meter` gives a row's part of
  * the whole, from 0 to 1. `about` says what a row is, and `marks` gives its flags.
+ * `heading(row, previous)` gives what stands over a row where a new part of the list begins.
  */
-export function Rows({ rows, chosen, label, columns, sorted, meter, about, marks, linkTo, size = PAGE }) {
+export function Rows({ rows, chosen, label, columns, sorted, meter, about, marks, heading, linkTo, size = PAGE }) {
     const [shown, more] = usePaging(rows, size, chosen);
     const stop = shown.includes(chosen) ? chosen : shown[0];
     const pane = useRef();
@@ -35,8 +43,9 @@ export function Rows({ rows, chosen, label, columns, sorted, meter, about, marks
     return (
         <div class="rows" ref={pane}>
             <ol aria-label={label} onKeyDown={moveFocus}>
-                {shown.map((row) => (
+                {shown.map((row, index) => (
                     <li key={row.id}>
+                        {heading?.(row, shown[index - 1])}
                         <a
                             href={linkTo(row)}
                             class={row.worth ? 'worth' : null}
@@ -56,6 +65,7 @@ export function Rows({ rows, chosen, label, columns, sorted, meter, about, marks
                                     </span>
                                 ))}
                             </span>
+                            {row.origin && <Origin origin={row.origin} />}
                             <span class="meter" style={{ width: `${100 * meter(row)}%` }} />
                         </a>
                     </li>

@@ -2,8 +2,8 @@
 
 import { Callers } from './callers.jsx';
 import { Advice, Figures } from './controls.jsx';
-import { brief, data, fileOf, longPlace, shortPlace, term, textOf } from './data.js';
-import { href } from './route.js';
+import { data, fileOf, findingsAt, longPlace, shortPlace, term, textOf } from './data.js';
+import { findingHref, href } from './route.js';
 import { Source, SourceLine } from './source.jsx';
 
 const FLAGS = {
@@ -20,35 +20,12 @@ const flagsOf = (site) =>
 
 export const causeOf = (site) => (site.cause === null ? 'Cause not known' : term('cause', site.cause));
 
-/** Marks a row that --charge-caller has moved out of a library. */
-export function Origin({ origin }) {
-    return (
-        origin && (
-            <>
-                {' '}
-                <span class="flag moved">
-                    from {shortPlace(origin)} {brief(origin.function)}
-                </span>
-            </>
-        )
-    );
-}
-
 /** What a row of a list says about a site. */
-export function aboutSite(site) {
-    return (
-        <>
-            {causeOf(site)}
-            {site.variable && (
-                <>
-                    {' '}
-                    · <code>{site.variable}</code>
-                </>
-            )}
-            <Origin origin={site.origin} />
-        </>
-    );
-}
+export const aboutSite = (site) => (
+    <>
+        <span class="why">{causeOf(site)}</span> {site.variable && <code>{site.variable}</code>}
+    </>
+);
 
 export const marksOf = (site) =>
     flagsOf(site).map(([tone, text]) => (
@@ -75,7 +52,7 @@ export function Heading({ place }) {
     return (
         <h2>
             <span class="folder">{long.slice(0, -short.length)}</span>
-            {short} <code>{place.function}</code>
+            <span class="file">{short}</span> <code>{place.function}</code>
         </h2>
     );
 }
@@ -127,6 +104,13 @@ export function Site({ site, arrival }) {
                     <p>{site.advice}</p>
                 </Advice>
             )}
+            {findingsAt(place).map((finding) => (
+                <p class="onward saves">
+                    <a href={findingHref(finding)}>
+                        {textOf(finding.bytes)} of memory could be saved here: {term('finding', finding.kind)}
+                    </a>
+                </p>
+            ))}
             <Source place={place} note={textOf(site.time)} holders={holderLines} />
             {origin && (
                 <>
