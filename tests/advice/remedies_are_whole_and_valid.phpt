@@ -64,7 +64,7 @@ explain('letter case', fn (int $n): array => loadRows() + [1000 => $n]);
 ?>
 --EXPECT--
 rules_two_deep: pass-modify-return, proved
-  $rules in explodeAll() keeps the old array until the call on line 20 returns the new one. Take it by reference in expand() and setRule(), and drop the assignment in explodeAll().
+  $rules in explodeAll() keeps the old array until the call on line 21 returns the new one. Take it by reference in expand() and setRule(), and drop the assignment in explodeAll().
 merge_string_keys: merge-in-loop, proved
   array_merge() copies all of $flat to change some of it. Assign the keys in place instead: foreach ($more as $k => $v) { $flat[$k] = $v; }
 dotted_key: property-write-back, proved
