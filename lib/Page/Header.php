@@ -190,7 +190,8 @@ final class Header
         $saving = $walked ? array_sum(array_column($heap['findings'], 'bytes')) : null;
         $peak = Figure::of('bytes', $heap['peak_bytes'] ?? $run['peak_bytes'] ?? null, $heap['limit_bytes'] ?? null);
         // A saving that is too small for the verdict has no other link here.
-        $first = $saving > 0 ? $this->memory?->find([0])->key() : null;
+        $unlinked = $saving > 0 && !in_array('memory', $this->verdict['verdict'], true);
+        $first = $unlinked ? $this->memory?->find([0])->key() : null;
         $finding = $first === null ? [] : ['view' => 'memory', 'finding' => $first];
         return [
             self::figure('CPU time', Figure::of('seconds', $cpu)),

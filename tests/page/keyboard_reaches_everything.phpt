@@ -57,5 +57,5 @@ down and right: import.php:5 $text, 100 ms
 zoomed: Cart::add()
 out: import()
 opened: src/Cart.php:7 Cart::add()
-treemap: 4.0 MB ->blocks, 3.0 MB could be saved
+treemap: 4.0 MB ->blocks, save 3.0 MB
 opened: 3.0 MB Equal values that could share storage

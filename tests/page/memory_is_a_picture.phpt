@@ -33,12 +33,12 @@ browse(<<<'JS'
     JS);
 ?>
 --EXPECT--
-boxes: 10.0 MB all memory, 4.0 MB could be saved | 6.0 MB $import, 3.0 MB could be saved | 4.0 MB ->blocks, 3.0 MB could be saved | 2.0 MB ->names | 2.0 MB compiled code | 1.0 MB garbage, 1.0 MB could be saved | 1.0 MB unexplained
+boxes: 10.0 MB all memory, save 4.0 MB | 6.0 MB $import, save 3.0 MB | 4.0 MB ->blocks, save 3.0 MB | 2.0 MB ->names | 2.0 MB compiled code | 1.0 MB garbage, save 1.0 MB | 1.0 MB unexplained
 6 of 10 MB: 0.6
-hatched: 4.0 MB ->blocks, 3.0 MB could be saved | 1.0 MB garbage, 1.0 MB could be saved
+hatched: 4.0 MB ->blocks, save 3.0 MB | 1.0 MB garbage, save 1.0 MB
 savings: save 3.0 MB | save 1.0 MB | src/import.php:6 save 3.0 MB | src/Cart.php:7 save 1.0 MB
 3 of 4 MB: 0.7
-zoomed: 6.0 MB $import, 3.0 MB could be saved | 4.0 MB ->blocks, 3.0 MB could be saved | 2.0 MB ->names
+zoomed: 6.0 MB $import, save 3.0 MB | 4.0 MB ->blocks, save 3.0 MB | 2.0 MB ->names
 finding: 3.0 MB Equal values that could share storage | 30% of the peak · kept by $import->blocks | 6 $own['nested'] = true; 3.0 MB
 allocated: all memory, 10.0 MB | {main} in app.php, 7.0 MB | import(), 7.0 MB | import.php:6, 6.0 MB | Cart::add(), 1.0 MB | Cart.php:7, 1.0 MB | [no line], 3.0 MB
 line: src/Cart.php:7 Cart::add() | Live at the peak 1.0 MB 10% of it Blocks 100 | This line takes 300 ms: Property taken out and put back

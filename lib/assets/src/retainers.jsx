@@ -75,12 +75,12 @@ function look({ node, named, roomy, level, hatch }) {
                 )}
                 {hatch.height > 0 && (
                     <span class="hatch" style={{ height: `${hatch.height}px` }}>
-                        {hatch.named && <span class="saving">save {textOf(box.saving)}</span>}
+                        {hatch.named && <span class="saving"> save {textOf(box.saving)}</span>}
                     </span>
                 )}
             </>
         ),
-        spoken: `${textOf(box.bytes)} ${label}${box.saving ? `, ${textOf(box.saving)} could be saved` : ''}`,
+        spoken: `${textOf(box.bytes)} ${label}${box.saving ? `, save ${textOf(box.saving)}` : ''}`,
     };
 }
 
