@@ -99,7 +99,7 @@ final class Memory
         }
         $rest = ($this->heap['peak_bytes'] ?? 0) - array_sum(array_column($this->heap['lines'], 'bytes'));
         $calls->addRest('[no line]', 'untracked', ['seconds' => 0, 'bytes' => $rest, 'count' => 0]);
-        $figures = fn (array $cost): array => ['bytes' => $this->size($cost['bytes'])];
+        $figures = fn (array $cost): array => ['bytes' => $this->size((float) $cost['bytes'])];
         return ['lines' => $rows, 'calls' => $calls->table($figures)];
     }
 

@@ -135,17 +135,17 @@ void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_
     cow_bodies_end();
 
     record->sites.room += cow_diagnosis_size(kept);
-    keep_earlier(&holders, &kept->holders);
+    fresh.holders = holders;
     if (outweighs(kept, &fresh, site)) {
         kept->proved &= !(fresh.seen & COW_SEEN_KEEPING_CALLER);
         kept->seen = fresh.seen;
-        cow_holders_free(&kept->holders);
+        keep_earlier(&kept->holders, &fresh.holders);
         cow_diagnosis_forget(&fresh);
     } else {
+        keep_earlier(&fresh.holders, &kept->holders);
         cow_diagnosis_forget(kept);
         *kept = fresh;
     }
-    kept->holders = holders;
     kept->last_source = (uintptr_t)sighting->source;
 
     if (!cow_table_charge(&record->sites, cow_diagnosis_size(&site->diagnosis))) {

@@ -3,7 +3,7 @@
 #ifndef COW_DIAGNOSE_LISTING_H
 #define COW_DIAGNOSE_LISTING_H
 
-#include "src/diagnose/picture.h"
+#include "src/diagnose/sitting.h"
 #include "src/heap/retainers.h"
 
 /* Fills in the retainers and `explained`. Each finding's `retainer` and `twin` come in as rows, or

@@ -2,9 +2,15 @@
 
 #include "src/diagnose/rules.h"
 
+#include "src/diagnose/callers.h"
+#include "src/diagnose/holders.h"
 #include "src/engine/frames.h"
 
 #define MAX_CALLS 8
+
+/* The search for other callers may spend a base, and a unit for so many bytes copied. */
+#define CALLERS_BUDGET 4000
+#define BYTES_PER_UNIT 32
 
 /* What becomes of the caller's own value. */
 typedef enum {
@@ -57,7 +63,7 @@ static const cow_node *assignment_back(const cow_point *at, const cow_node *argu
                     ? next->left
                     : NULL;
     }
-    if (!cow_nodes_are_alike(place, argument)) {
+    if (!place || !cow_nodes_are_alike(place, argument)) {
         return NULL;
     }
     cow_search moves = {.events = COW_MOVED | COW_OWN_CODE, .place = argument, .goal = place->user};
@@ -72,7 +78,7 @@ static void judge(const cow_facts *facts, passing *pass)
     const cow_point *call = &pass->call;
     const cow_node *argument = pass->argument;
     pass->next_use = COW_NOWHERE;
-    if (!cow_is_place(argument)) {
+    if (!call->body || !cow_is_place(argument)) {
         pass->fate = NO_PLACE;
         return;
     }
@@ -172,33 +178,36 @@ static bool list_declarations(const cow_facts *facts, cow_term *list, const zend
     return listed && top->type == ZEND_USER_CLASS;
 }
 
-static bool have_one_name(const cow_node *a, const cow_node *b)
+typedef struct {
+    const cow_facts *facts;
+    const passing *pass;
+} known_call;
+
+/* Only a running frame shows whether a variable has an alias, so only there can one be abandoned.
+ */
+static bool could_pass_reference(const void *context, const cow_point *at)
 {
-    const zend_string *first = cow_node_text(a->right);
-    const zend_string *second = cow_node_text(b->right);
-    return first && second ? zend_string_equals_ci(first, second)
-                           : cow_nodes_are_alike(a->right, b->right);
+    const known_call *known = context;
+    const passing *pass = known->pass;
+    uint32_t position = cow_argument_position(pass->callee, cow_node_taker(pass->argument));
+    passing other = {.call = *at, .argument = cow_argument_for(at, pass->callee, position)};
+    if (at->body != pass->call.body) {
+        return cow_is_place(other.argument) && assignment_back(at, other.argument);
+    }
+    other.call.frame = pass->call.frame;
+    judge(known->facts, &other);
+    return other.fate >= ASSIGNED;
 }
 
-/* Whether each other call of the function in this code could pass a reference as well. */
-static bool other_calls_agree(const cow_facts *facts, const passing *pass, const cow_point *code)
+static bool other_calls_agree(const cow_facts *facts, const passing *pass)
 {
-    const cow_node *own = cow_point_node(&pass->call);
-    uint32_t position = cow_argument_position(pass->callee, cow_node_taker(pass->argument));
-    COW_EACH_NODE(code->body, node)
-    {
-        if (node->form == COW_IS_CALL && node != own && have_one_name(node, own)) {
-            passing other = {.call = cow_point_moved(code, node->step)};
-            other.argument = cow_point_node(&other.call) == node
-                                 ? cow_argument_for(&other.call, pass->callee, position)
-                                 : NULL;
-            judge(facts, &other);
-            if (other.fate < ASSIGNED) {
-                return false;
-            }
-        }
-    }
-    return true;
+    size_t earned = MIN(facts->site->bytes / BYTES_PER_UNIT, COW_MAX_SCAN_BUDGET);
+    return cow_callers_agree(&(cow_caller_search){.call = &pass->call,
+                                                  .callee = pass->callee,
+                                                  .top = facts->sighting->top,
+                                                  .budget = CALLERS_BUDGET + (zend_long)earned,
+                                                  .agrees = could_pass_reference,
+                                                  .context = &(known_call){facts, pass}});
 }
 
 static bool advise_references(cow_facts *facts, const chain *found, uint32_t count, bool whole)
@@ -215,8 +224,7 @@ static bool advise_references(cow_facts *facts, const chain *found, uint32_t cou
             cow_advise_function(facts, &callees, pass->callee);
             listed = listed && list_declarations(facts, &declarations, pass->callee);
         }
-        proved = proved && pass->certain && other_calls_agree(facts, pass, &pass->call) &&
-                 other_calls_agree(facts, pass, i > 0 ? &pass[-1].call : &facts->origin.at);
+        proved = proved && listed && pass->certain && other_calls_agree(facts, pass);
     }
     cow_diagnosis_set(facts->result, COW_ROLE_FUNCTIONS, listed ? &declarations : &callees);
     cow_advise_node_of(facts, COW_ROLE_ORIGIN, &top->call, top->argument);
@@ -224,9 +232,8 @@ static bool advise_references(cow_facts *facts, const chain *found, uint32_t cou
     facts->result->crowded = !listed;
     facts->result->detail = top->returned && listed;
     facts->result->line = cow_body_line(top->call.body, top->call.step);
-    return cow_advise(facts,
-                      top->fate == ASSIGNED ? COW_ADVICE_ROUND_TRIP : COW_ADVICE_SPENT_ARGUMENT,
-                      proved && listed);
+    return cow_advise(
+        facts, top->fate == ASSIGNED ? COW_ADVICE_ROUND_TRIP : COW_ADVICE_SPENT_ARGUMENT, proved);
 }
 
 bool cow_rule_round_trip(cow_facts *facts)

@@ -1,5 +1,7 @@
 #include "src/diagnose/scan.h"
 
+#include "src/heap/contents.h"
+
 /* 2 MB of links, and at most as much again for the set of those seen. Only the budget limits the
  * search for an object, which the program has asked for. */
 #define MAX_LINKS 65536

@@ -118,8 +118,8 @@ static void search_mapping(void *context, uintptr_t start, size_t size)
         if (cow_allocator_size_at(search->heap, slots) != search->size) {
             continue;
         }
-        for (size_t i = 0; i < ZEND_MM_PAGE_SIZE / search->size; i++) {
-            search->visit(search->context, slots + i * search->size);
+        for (size_t at = 0; at + search->size <= ZEND_MM_PAGE_SIZE; at += search->size) {
+            search->visit(search->context, slots + at);
         }
     }
 }

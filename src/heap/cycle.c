@@ -1,6 +1,7 @@
 #include "src/heap/cycle.h"
 
 #include "src/heap/edges.h"
+#include "src/heap/contents.h"
 
 #define LINK_COST 8
 

@@ -1,8 +1,5 @@
 #include "src/heap/edges.h"
 
-#include "src/heap/objects.h"
-#include "src/heap/resources.h"
-
 /* One call of a backtrace has at most `file`, `line`, `function`, `class`, `object`, `type` and
  * `args`. */
 #define CALL_ENTRIES 7
@@ -158,7 +155,7 @@ static zend_always_inline void elements(cow_edges *edges, const zend_array *arra
     }
 }
 
-static void array_edges(cow_edges *edges, const zend_array *array)
+void cow_array_edges(cow_edges *edges, const zend_array *array)
 {
     if (edges->block) {
         cow_edges_block(edges, array, sizeof *array);
@@ -168,32 +165,6 @@ static void array_edges(cow_edges *edges, const zend_array *array)
         elements(edges, array, false);
     } else {
         elements(edges, array, true);
-    }
-}
-
-void cow_edges_of(cow_edges *edges, const zend_refcounted *value)
-{
-    switch (GC_TYPE(value)) {
-        case IS_STRING:
-            cow_edges_block(edges, value, _ZSTR_STRUCT_SIZE(ZSTR_LEN((const zend_string *)value)));
-            break;
-        case IS_ARRAY:
-            array_edges(edges, (const zend_array *)value);
-            break;
-        case IS_OBJECT:
-            cow_object_edges(edges, (const zend_object *)value);
-            break;
-        case IS_RESOURCE:
-            cow_resource_edges(edges, (const zend_resource *)value);
-            break;
-        case IS_REFERENCE: {
-            cow_link link = cow_edges_link(edges, COW_LINK_REFERENT, 0);
-            cow_edges_block(edges, value, sizeof(zend_reference));
-            cow_edges_slot(edges, &((const zend_reference *)value)->val, &link);
-            break;
-        }
-        default:
-            break;
     }
 }
 

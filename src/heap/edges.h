@@ -44,10 +44,9 @@ struct cow_edges {
 void cow_edges_open(cow_edges *edges);
 void cow_edges_close(cow_edges *edges);
 
-/* Lists the blocks and holds of a value that has passed the reader. For an object these are its
- * declared properties, its property table as one value, and what a closure, a suspended generator
- * or fiber, a lazy object or a class written in C has inside. */
-void cow_edges_of(cow_edges *edges, const zend_refcounted *value);
+/* Lists the blocks and holds of an array that has passed the reader. See heap/contents.h for values
+ * of any type. */
+void cow_array_edges(cow_edges *edges, const zend_array *array);
 
 /* The same for the value of a COW_LINK_PROPERTIES, whose entries are then COW_LINK_DYNAMIC. */
 void cow_edges_of_properties(cow_edges *edges, const zend_array *table);

@@ -4,6 +4,7 @@
 #include "src/engine/footprint.h"
 #include "src/engine/sizes.h"
 #include "src/heap/roots.h"
+#include "src/heap/contents.h"
 
 #define MAX_NODES (UINT32_C(1) << 30)
 

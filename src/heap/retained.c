@@ -5,6 +5,7 @@
 #include "src/engine/shadow.h"
 #include "src/engine/sizes.h"
 #include "src/heap/edges.h"
+#include "src/heap/contents.h"
 
 /* 24 bytes each, and 4 in the queue. */
 #define MAX_VALUES (1U << 25)

@@ -230,8 +230,7 @@ void cow_roots_of_constants(cow_edges *edges)
     ZEND_HASH_FOREACH_END();
 }
 
-/* Functions and methods are listed with the declared code. A file's code lasts while it runs. */
-static void running_code(cow_edges *edges, const zend_execute_data *frame)
+void cow_roots_of_running_code(cow_edges *edges, const zend_execute_data *frame)
 {
     for (; frame && cow_edges_spend(edges, 1); frame = frame->prev_execute_data) {
         if (cow_frame_is_php(frame) && !cow_frame_is_closing(frame)) {
@@ -267,7 +266,7 @@ void cow_roots_all(cow_edges *edges, const zend_execute_data *top)
     cow_roots_each_class(edges, cow_roots_of_class);
     cow_roots_of_constants(edges);
     cow_roots_of_declared_code(edges);
-    running_code(edges, top);
+    cow_roots_of_running_code(edges, top);
     cow_roots_of_engine(edges);
     values_in_flight(edges, top);
 }

@@ -29,6 +29,9 @@ void cow_roots_each_class(cow_edges *edges, void (*visit)(cow_edges *, const zen
 /* cow_roots_of_function() for each of the program's own functions and methods. */
 void cow_roots_of_declared_code(cow_edges *edges);
 
+/* The same for the files that are running, whose code lasts no longer; and the running closures. */
+void cow_roots_of_running_code(cow_edges *edges, const zend_execute_data *frame);
+
 void cow_roots_of_constants(cow_edges *edges);
 
 /* Handlers, shutdown functions, output buffers, the request's input and a thrown exception. */

@@ -118,13 +118,14 @@ static void write_sentence(cow_writer *out, const char *key, cow_sentence senten
 
 static void write_words(cow_writer *out, const cow_picture *picture, const cow_finding *finding)
 {
-    const cow_retainer *retainer =
-        finding->retainer != COW_NO_RETAINER ? &picture->retainers[finding->retainer] : NULL;
+    const char *class_name = NULL;
     smart_str kept = {0};
     smart_str twin = {0};
     smart_str cycle = {0};
     smart_str remedy = {0};
-    if (retainer) {
+    if (finding->retainer != COW_NO_RETAINER) {
+        const cow_retainer *retainer = &picture->retainers[finding->retainer];
+        class_name = finding->scattered ? NULL : retainer->class_name;
         cow_say_retainer(&kept, retainer);
         cow_say(&kept, COW_SAY_AND_ELSEWHERE, COW_FLAG("scattered", finding->scattered));
     }
@@ -145,7 +146,7 @@ static void write_words(cow_writer *out, const cow_picture *picture, const cow_f
         COW_TEXT("type", zend_get_type_by_const(finding->type)),
         COW_STRING("kept", kept.s),
         COW_STRING("twin", twin.s),
-        COW_TEXT("class", retainer && !finding->scattered ? retainer->class_name : NULL),
+        COW_TEXT("class", class_name),
         COW_TEXT("builtin", builtin_of(origin)),
         COW_FLAG("loop", is_via(origin, "FE_")),
         COW_FLAG("unserialized", is_via(origin, "unserialize")),

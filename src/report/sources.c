@@ -146,6 +146,7 @@ void cow_write_sources(cow_writer *out, HashTable *files)
     const zend_string *name;
     cow_write_list(out, "sources");
     ZEND_HASH_FOREACH_STR_KEY(files, name) {
+        ZEND_ASSERT(name != NULL);
         content text = total < MAX_TOTAL_BYTES ? read_checked_part(ZSTR_VAL(name)) : (content){0};
         checksum sum = checksum_of(text);
         total += text.length;

@@ -3,7 +3,7 @@
 #ifndef COW_SOURCE_READER_H
 #define COW_SOURCE_READER_H
 
-#include "src/source/body.h"
+#include "src/source/steps.h"
 
 /* Makes the steps and their nodes. The steps of foreach assignments follow the exit, in order. */
 void cow_read_nodes(cow_body *body, const zend_op_array *code);

@@ -10,6 +10,7 @@ require __DIR__ . '/advice.inc';
 
 showAdvice('hooked_write_back');
 
+// phpcs:disable PSR2.Classes.PropertyDeclaration -- phpcs does not know hooks
 final class Log
 {
     public string $text = '' { set => $value; }

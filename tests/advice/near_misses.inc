@@ -142,6 +142,20 @@ function roundTrips(): iterable
     yield 'the original is read first' => $make('$new = F(P, A); $sum += count(P); P = $new;');
     yield 'it is not always assigned' => $make('$new = F(P, A); if ($n % 2) { P = $new; }');
     yield 'another call keeps the original' => $make('if ($n === 1) { $sum += count(F(P, 50, $box)); } P = F(P, A);');
+    $elsewhere = fn (string $body): array => [
+        ...array_fill(0, 2, 'if ($n === 11) { $sum += late($box); } $rows = add($rows, $n, $box);'),
+        ...array_map(
+            fn (string $sign): string => "function add(array $sign\$list, int \$n, Box \$box): array {
+                $write return \$list; } function late(Box \$box): int { $body }",
+            ['', '&'],
+        ),
+    ];
+    yield 'another function keeps the original' => $elsewhere(
+        '$own = fresh(); return count(add($own, 5000, $box)) + count($own);',
+    );
+    yield 'another function passes a literal' => $elsewhere(
+        'try { return count(add([1], 1, $box)); } catch (Error) { return -1; }',
+    );
 
     $place = '$box->rows';
     yield 'the callee reads the original' => $make('P = F(P, A);', '$box->seen[] = $box->size();');

@@ -76,6 +76,6 @@ cast: object-cast, needed, proved
 shared: concat-reassign, needed, proved
   Joining strings rebuilds $text for one change, while something else keeps the old string. That is needed.
 recursive: argument-write
-  $path is a changed copy of an argument of descend(), used only during the call, and $path in an outer call keeps the original, which line 48 reads again. If the change may stay, or can be undone before the return, take it by reference in descend(); otherwise the copy is needed.
+  $path is a changed copy of an argument of descend(), used only during the call, and $path in an outer call keeps the original, which line 48 reads again. If every call passes a variable, and the change may stay or can be undone before the return, take it by reference in descend(); otherwise the copy is needed.
 stale in the caller: kept-snapshot, proved
   $stale in forget() keeps the old array while $list is written, but nothing reads it there again. Before line 56, let go of it with unset($stale).

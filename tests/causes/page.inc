@@ -58,7 +58,8 @@ function faultsOfWording(array $site, ?string $after): iterable
     if ($site['proved'] === (preg_match('/\b(if|unless|otherwise)\b(?! \()/i', $site['advice']) === 1)) {
         yield "advice must have a condition exactly if it is not proved: {$site['advice']}";
     }
-    $spelled = '/(?|Write to (\S+) directly|(?:instead|elements|place|by value): (.*?)\.?$|Read (.*) instead|with (unset\(.*?\)))/';
+    $spelled = '/(?|Write to (\S+) directly|(?:instead|elements|place|by value): (.*?)\.?$'
+        . '|Read (.*) instead|with (unset\(.*?\)))/';
     if ($site['proved'] && preg_match($spelled, $site['advice'], $code) && !str_contains($code[1], '$more')) {
         if (!str_contains($after ?? '', $code[1]) && !str_contains($site['advice'], ', or ')) {
             yield "the fix does not have $code[1]";

@@ -26,7 +26,8 @@ function derivedVias(array $report): string
 function repeatedVias(array $report): string
 {
     $all = [...$report['sites'], ...$report['derived']];
-    $names = array_column(array_filter($all, fn (array $site) => $site['repeated'] && $site['kind'] !== 'engine'), 'via');
+    $repeated = array_filter($all, fn (array $site) => $site['repeated'] && $site['kind'] !== 'engine');
+    $names = array_column($repeated, 'via');
     sort($names);
 
     return implode(', ', $names);
