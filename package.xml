@@ -51,6 +51,8 @@
    <file name="src/api/words.c" role="src"/>
    <file name="src/diagnose/advise.c" role="src"/>
    <file name="src/diagnose/advise.h" role="src"/>
+   <file name="src/diagnose/callers.c" role="src"/>
+   <file name="src/diagnose/callers.h" role="src"/>
    <file name="src/diagnose/causes.c" role="src"/>
    <file name="src/diagnose/causes.h" role="src"/>
    <file name="src/diagnose/diagnose.c" role="src"/>
@@ -97,6 +99,7 @@
    <file name="src/diagnose/scan_order.c" role="src"/>
    <file name="src/diagnose/scan_order.h" role="src"/>
    <file name="src/diagnose/sighting.h" role="src"/>
+   <file name="src/diagnose/sitting.h" role="src"/>
    <file name="src/diagnose/sketch.c" role="src"/>
    <file name="src/diagnose/sketch.h" role="src"/>
    <file name="src/diagnose/verdict.c" role="src"/>
@@ -156,6 +159,8 @@
    <file name="src/engine/teardown.c" role="src"/>
    <file name="src/engine/teardown.h" role="src"/>
    <file name="src/engine/vm.h" role="src"/>
+   <file name="src/heap/contents.c" role="src"/>
+   <file name="src/heap/contents.h" role="src"/>
    <file name="src/heap/cycle.c" role="src"/>
    <file name="src/heap/cycle.h" role="src"/>
    <file name="src/heap/digests.c" role="src"/>
@@ -330,6 +335,7 @@
    <file name="src/source/slot.h" role="src"/>
    <file name="src/source/spelling.c" role="src"/>
    <file name="src/source/spelling.h" role="src"/>
+   <file name="src/source/steps.h" role="src"/>
    <file name="stubs/cowtrace.stub.php" role="src"/>
    <file name="stubs/cowtrace_arginfo.h" role="src"/>
    <file name="lib/Application.php" role="data"/>

@@ -99,7 +99,7 @@ size_t cow_allocator_block_size(void *block)
     if (cow_allocator_in_use() != COW_ALLOCATOR_PHP) {
         return 0;
     }
-    return zend_mm_block_size(zend_mm_get_heap(), block);
+    return cow_allocator_ask_size(zend_mm_get_heap(), block);
 }
 
 typedef struct {

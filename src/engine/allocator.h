@@ -64,6 +64,17 @@ void cow_allocator_rearm(void);
 /* The size of a live block of PHP's own allocator, hooked or not; 0 under any other. */
 size_t cow_allocator_block_size(void *block);
 
+/* zend_mm_block_size(), which from 8.4 on answers 0 while the heap has custom handlers. */
+static zend_always_inline size_t cow_allocator_ask_size(zend_mm_heap *heap, const void *block)
+{
+    cow_heap_head *head = (cow_heap_head *)heap;
+    int flag = head->custom;
+    head->custom = 0;
+    size_t size = zend_mm_block_size(heap, (void *)block);
+    head->custom = flag;
+    return size;
+}
+
 /* The size of the block at an address that lies somewhere in the memory of PHP's own allocator; 0
  * for a huge block. Where no block starts the answer is wrong, but nothing fails. */
 static zend_always_inline size_t cow_allocator_size_at(zend_mm_heap *heap, const void *address)
@@ -71,7 +82,7 @@ static zend_always_inline size_t cow_allocator_size_at(zend_mm_heap *heap, const
     size_t offset = (uintptr_t)address % ZEND_MM_CHUNK_SIZE;
     /* A chunk begins with a pointer to its heap. */
     bool in_chunk = offset > 0 && *(zend_mm_heap *const *)((const char *)address - offset) == heap;
-    return in_chunk ? zend_mm_block_size(heap, (void *)address) : 0;
+    return in_chunk ? cow_allocator_ask_size(heap, address) : 0;
 }
 
 /* Calls `visit` for each place, used or free, that PHP's own allocator has for a block of this
@@ -109,7 +120,7 @@ static zend_always_inline void cow_allocator_release(cow_heap_head *heap,
 /* What a block adds to memory_get_usage(), from its size. A huge one has an entry in a list. */
 static inline size_t cow_allocator_block_usage(cow_heap_head *heap, void *block)
 {
-    size_t size = zend_mm_block_size((zend_mm_heap *)heap, block);
+    size_t size = cow_allocator_ask_size((zend_mm_heap *)heap, block);
     bool huge = (uintptr_t)block % ZEND_MM_CHUNK_SIZE == 0;
     return size + (huge ? 3 * sizeof(void *) : 0);
 }

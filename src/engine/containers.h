@@ -42,7 +42,11 @@ typedef struct {
 typedef struct {
     zval *elements;
     void *functions[3];
+#if PHP_VERSION_ID >= 80500
+    size_t count;
+#else
     int count;
+#endif
     int flags;
     size_t capacity;
     size_t element_size; /* of one zval, or of a value and its priority */

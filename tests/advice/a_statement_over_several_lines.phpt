@@ -13,7 +13,7 @@ $report = cowtrace_measure(function (): void {
     $rows = range(1, 300 + mt_rand(0, 0));
     $kept = $text = str_repeat('x', count($rows) * 10);
     $text .= sprintf( // append
-        '%d',
+        '%x',
         count($rows),
     );
     $text = $text // join

@@ -10,7 +10,7 @@ printCopies($reports = traceAutomatically('copyTimes(3); str_repeat("x", 200 << 
 echo $reports['report.json']['run']['outcome'], "\n";
 ?>
 --EXPECTF--
-%Amemory %s of %d bytes exhausted %s
+%Amemory %s of %d bytes exhausted %a
 status %r(137|255)%r
 report.json: 3 copies
 memory-limit

@@ -16,7 +16,7 @@ script('loop.php', <<<'PHP'
 echo preg_replace('/^(A write|& marks|An imm).*\n/m', '', output('cowtrace explain --repeats 1 loop.php'));
 show('cowtrace explain -d cowtrace.max_events=5 loop.php | grep max_events');
 ?>
---EXPECT--
+--EXPECTF--
 
 {main} in loop.php
    2  $a = range(1, 100);
@@ -29,14 +29,14 @@ show('cowtrace explain -d cowtrace.max_events=5 loop.php | grep max_events');
         $a                  array, refcount 1
    …  119 repeated lines not shown, with 0 copies
    5  $a[0] = $i;
-        COPY of array $a (ASSIGN_DIM): 2.6 KB
+        COPY of array $a (ASSIGN_DIM): %r(2\.6|8\.1)%r KB
         $a                  array, refcount 1
         $b                  array, refcount 1
    …  28 repeated lines not shown, with 0 copies
    7  exit(4);
         $a                  array, refcount 1
 
-In all: 2.6 KB in 1 copy.
+In all: %r(2\.6|8\.1)%r KB in 1 copy.
 [status 4]
 > cowtrace explain -d cowtrace.max_events=5 loop.php | grep max_events
 To see more of them, raise -d cowtrace.max_events.

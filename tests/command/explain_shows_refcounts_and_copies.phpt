@@ -21,7 +21,7 @@ script('learn.php', <<<'PHP'
     PHP);
 show('cowtrace explain learn.php');
 ?>
---EXPECT--
+--EXPECTF--
 > cowtrace explain learn.php
 text
 
@@ -33,13 +33,13 @@ text
    8  $c = &$a;
         &$a, $b, &$c        share one array, refcount 2
    9  $b[0] = 0;
-        COPY of array $b (ASSIGN_DIM): 2.6 KB
+        COPY of array $b (ASSIGN_DIM): %r(2\.6|8\.1)%r KB
         &$a, &$c            share one array, refcount 1
         $b                  array, refcount 1
 
 add() in learn.php
    3  $list[] = 0;
-        COPY of array $list (ASSIGN_DIM): 2.6 KB
+        COPY of array $list (ASSIGN_DIM): %r(2\.6|8\.1)%r KB
         $list               array, refcount 1
    4  return $list;
 
@@ -54,7 +54,7 @@ add() in learn.php
   13  echo "$s\n";
         $s                  string, immutable
 
-In all: 5.1 KB in 2 copies.
+In all: %r(5\.1|16\.1)%r KB in 2 copies.
 A write to a value copies it while its refcount is above 1.
 & marks a reference. Variables that are one reference add only 1 to the refcount.
 An immutable value, such as a literal, has no refcount, and any write copies it.

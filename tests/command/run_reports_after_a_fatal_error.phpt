@@ -9,7 +9,7 @@ script('throws.php', "\$a = \$b = range(1, 1000);\n\$b[] = 1;\nthrow new Excepti
 show('cowtrace run -o throws.json throws.php &>/dev/null');
 listSites('throws.json');
 
-script('full.php', "\$a = \$b = range(1, 300000);\n\$b[0] = 1;");
+script('full.php', "\$a = \$b = array_fill(1, PHP_VERSION_ID < 80200 ? 150000 : 300000, 0);\n\$b[1] = 1;");
 show('cowtrace run -d memory_limit=15M -o full.json full.php &>/dev/null');
 listSites('full.json');
 var_dump(load('full.json')['sites'][0]['exhausted_memory']);

@@ -23,7 +23,7 @@ for ($kept = [], $i = 0; $i < 20000; $i++) {
     $kept[] = keep($i);
 }
 $report = cowtrace_report();
-$line = $report['memory']['lines'][0];
+$line = array_column($report['memory']['lines'], null, 'function')['make'];
 foreach ($line['stacks'] as $stack) {
     foreach ($stack['frames'] as $index) {
         echo $report['frames'][$index]['function'], ':', $report['frames'][$index]['line'], "\n";

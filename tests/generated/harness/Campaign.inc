@@ -120,7 +120,7 @@ final class Campaign
             if (getenv('USE_ZEND_ALLOC') !== '0') {
                 yield from $this->checks->memory($result['allocated'], $result['sites']);
             }
-            yield from $this->checks->holders($lines, $result['sites'], $configuration->has('preloading'));
+            yield from $this->checks->holders($lines, $result['sites'], $configuration);
         } elseif ($probed !== null && $configuration->has('prediction')) {
             yield from $this->checks->prediction($lines, $probed['sites'], $result['sites']);
         } elseif ($probed !== null) {

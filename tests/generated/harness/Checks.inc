@@ -108,11 +108,12 @@ final class Checks
      *
      * @param list<string> $lines the program
      * @param list<array<string, mixed>> $sites
-     * @param bool $crowded whether the code of later programs is loaded too, which uses up the scan's budget
      * @return iterable<string>
      */
-    public function holders(array $lines, array $sites, bool $crowded): iterable
+    public function holders(array $lines, array $sites, Configuration $configuration): iterable
     {
+        // Under preloading the code of later programs is loaded too, which uses up the scan's budget.
+        $crowded = $configuration->has('preloading');
         foreach (preg_grep('~// planted: ~', $lines) as $index => $text) {
             $line = $index + 1;
             $planted = explode('// planted: ', $text)[1];
@@ -120,6 +121,10 @@ final class Checks
             $gaveUp = preg_grep('/^unknown .*budget/', $found[0]['holders'] ?? []) !== [];
             if ($crowded && $gaveUp && str_contains($planted, '; static ')) {
                 $this->count('preloaded statics beyond the scan budget');
+                continue;
+            }
+            if ($configuration->has('no calls') && str_contains($planted, 'hooked->')) {
+                $this->count('appends through getters, unseen without calls');
                 continue;
             }
             $this->count('scenes');
