@@ -1,6 +1,7 @@
 #include "src/diagnose/callers.h"
 
 #include "src/heap/roots.h"
+#include "src/source/effects.h"
 #include "src/source/place.h"
 
 typedef struct {
@@ -15,19 +16,13 @@ static const zend_string *name_of(const cow_node *call)
     return cow_node_text(call->number == COW_CALL_NEW ? call->left : call->right);
 }
 
-static const char *without_namespace(const zend_string *name)
-{
-    const char *last = zend_memrchr(ZSTR_VAL(name), '\\', ZSTR_LEN(name));
-    return last ? last + 1 : ZSTR_VAL(name);
-}
-
 static bool is_same_name(const zend_string *a, const zend_string *b)
 {
-    return a && strcasecmp(without_namespace(a), without_namespace(b)) == 0;
+    return a && zend_string_equals_ci(a, b);
 }
 
-/* A quick test, before a function is read. The compiler keeps each called name in lower case too.
- */
+/* A quick test, before a function is read. The compiler keeps each called name in lower case too,
+ * and in a namespace also the global name that the call may fall back on. */
 static bool mentions(const zend_op_array *code, const zend_string *name)
 {
     char last = (char)zend_tolower_ascii(ZSTR_VAL(name)[ZSTR_LEN(name) - 1]);
@@ -45,22 +40,24 @@ static bool is_of_function(const cow_node *call)
     return call->number == COW_CALL_FUNCTION || call->number == COW_CALL_NAMESPACED;
 }
 
-static bool may_be_same_call(const visitor *at, const cow_node *node)
+static bool may_be_same_call(const visitor *at, const cow_point *point, const cow_node *node)
 {
     if (node->form != COW_IS_CALL || node == at->own) {
         return false;
     }
-    return at->name ? is_of_function(node) == is_of_function(at->own) &&
-                          is_same_name(name_of(node), at->name)
-                    : cow_nodes_are_alike(node->right, at->own->right);
+    if (!at->name) {
+        return cow_nodes_are_alike(node->right, at->own->right);
+    }
+    return is_of_function(node) ? cow_callee(point, node) == at->search->callee
+                                : !is_of_function(at->own) && is_same_name(name_of(node), at->name);
 }
 
 static void visit_body(visitor *at, const cow_body *body)
 {
     COW_EACH_NODE(body, node)
     {
-        if (!at->edges.done && may_be_same_call(at, node)) {
-            cow_point other = {.body = body, .step = node->step};
+        cow_point other = {.body = body, .step = node->step};
+        if (!at->edges.done && may_be_same_call(at, &other, node)) {
             at->edges.done =
                 cow_point_node(&other) != node || !at->search->agrees(at->search->context, &other);
         }
@@ -88,7 +85,7 @@ bool cow_callers_agree(const cow_caller_search *search)
     visitor at = {.edges = {.visit = pass_over, .code = visit_code, .budget = search->budget},
                   .search = search,
                   .own = cow_point_node(search->call)};
-    at.name = name_of(at.own);
+    at.name = is_of_function(at.own) ? search->callee->common.function_name : name_of(at.own);
     if (!at.name) {
         /* A variable means the same only in its own function. */
         visit_body(&at, search->call->body);

@@ -9,7 +9,7 @@
 #define MAX_CALLS 8
 
 /* The search for other callers may spend a base, and a unit for so many bytes copied. */
-#define CALLERS_BUDGET 4000
+#define CALLERS_BUDGET 8000
 #define BYTES_PER_UNIT 32
 
 /* What becomes of the caller's own value. */
@@ -183,8 +183,16 @@ typedef struct {
     const passing *pass;
 } known_call;
 
-/* Only a running frame shows whether a variable has an alias, so only there can one be abandoned.
- */
+/* In a function that is not running, and so has no frame to show its aliases. */
+static bool gives_up(const cow_point *call, const cow_node *argument)
+{
+    cow_search uses = {.events = COW_USED, .place = argument, .until = argument};
+    return cow_is_place(argument) &&
+           (assignment_back(call, argument) ||
+            (cow_is(argument, COW_IS_VARIABLE) && !cow_variable_may_get_alias(call, argument) &&
+             !cow_flow_finds(call, uses)));
+}
+
 static bool could_pass_reference(const void *context, const cow_point *at)
 {
     const known_call *known = context;
@@ -192,7 +200,7 @@ static bool could_pass_reference(const void *context, const cow_point *at)
     uint32_t position = cow_argument_position(pass->callee, cow_node_taker(pass->argument));
     passing other = {.call = *at, .argument = cow_argument_for(at, pass->callee, position)};
     if (at->body != pass->call.body) {
-        return cow_is_place(other.argument) && assignment_back(at, other.argument);
+        return gives_up(at, other.argument);
     }
     other.call.frame = pass->call.frame;
     judge(known->facts, &other);

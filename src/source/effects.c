@@ -105,6 +105,23 @@ bool cow_place_has_alias(const cow_point *point, const cow_node *place)
     return bound > 1 || (bound == 1 && !is_lent(point, place));
 }
 
+bool cow_variable_may_get_alias(const cow_point *point, const cow_node *variable)
+{
+    COW_EACH_NODE(point->body, node)
+    {
+        const cow_node *user = node->user;
+        bool assigned = cow_is(user, COW_IS_ASSIGNMENT) && user->left == node;
+        if (node->form == COW_IS_OPAQUE || (node->form == COW_IS_NAMED && !node->number) ||
+            (cow_nodes_are_alike(node, variable) &&
+             (assigned ? user->by_reference ||
+                             (cow_is(user->right, COW_IS_PARAMETER) && user->right->by_reference)
+                       : cow_treatment_of(point, node) == COW_BOUND))) {
+            return true;
+        }
+    }
+    return point->body->top_level;
+}
+
 bool cow_keys_have_alias(const cow_point *point, const cow_node *place)
 {
     for (; place; place = place->left) {

@@ -18,7 +18,11 @@ cow_treatment cow_treatment_of(const cow_point *point, const cow_node *place);
 /* Whether a reference gives the place another name. */
 bool cow_place_has_alias(const cow_point *point, const cow_node *place);
 
-/* The same for any of the variables that its keys are worked out from. */
+/* Whether anything in its function could give a variable another name. It needs no frame. */
+bool cow_variable_may_get_alias(const cow_point *point, const cow_node *variable);
+
+/* Whether a reference gives another name to a variable that the place's keys are worked out from.
+ */
 bool cow_keys_have_alias(const cow_point *point, const cow_node *place);
 
 /* Whether the place is in a variable that only the point's own function can get at. */

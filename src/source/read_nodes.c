@@ -449,7 +449,9 @@ static cow_node *read_special(reader *in)
             return add(in, COW_IS_CONSTANT, node, take(in, cow_op2(opline)));
         case ZEND_RECV:
         case ZEND_RECV_INIT:
-            return numbered(add(in, COW_IS_PARAMETER, NULL, NULL), opline->op1.num);
+            node = add(in, COW_IS_PARAMETER, NULL, NULL);
+            node->by_reference = ZEND_ARG_SEND_MODE(&in->code->arg_info[opline->op1.num - 1]) != 0;
+            return numbered(node, opline->op1.num);
         case ZEND_FE_RESET_RW:
             node = add(in, COW_IS_LOOP, accessed(take(in, cow_op1(opline)), COW_BOUND), NULL);
             node->by_reference = true;
@@ -517,6 +519,7 @@ void cow_read_nodes(cow_body *body, const zend_op_array *code)
     *body = (cow_body){
         .opcodes = code->opcodes,
         .scope = code->scope,
+        .top_level = !code->function_name,
         .length = code->last,
         .entry = code->last,
         .exit = code->last + 1,

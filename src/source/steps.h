@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     const zend_op *opcodes;
     const zend_class_entry *scope;
+    bool top_level;  /* a file's or an eval()'s code, whose variables are not its own */
     uint32_t length; /* in oplines */
     uint32_t entry;
     uint32_t exit;

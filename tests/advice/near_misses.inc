@@ -153,6 +153,17 @@ function roundTrips(): iterable
     yield 'another function keeps the original' => $elsewhere(
         '$own = fresh(); return count(add($own, 5000, $box)) + count($own);',
     );
+    yield 'another function passes an alias' => $elsewhere(
+        '$own = &$box->rows; return count(add($own, 5000, $box));',
+    );
+    yield 'another function passes its own reference parameter' => $elsewhere(
+        'return later($box->rows, $box); }
+        function later(array &$own, Box $box): int { return count(add($own, 5000, $box));',
+    );
+    yield 'another function passes a static variable' => $elsewhere(
+        'return later($box) + later($box); }
+        function later(Box $box): int { static $own = []; return count(add($own, count($own) + 5000, $box));',
+    );
     yield 'another function passes a literal' => $elsewhere(
         'try { return count(add([1], 1, $box)); } catch (Error) { return -1; }',
     );
@@ -213,9 +224,10 @@ function runProgram(string $body, string $functions): array
 function checkNearMisses(int $seeds): void
 {
     $hits = $misses = 0;
-    for ($seed = 1; $seed <= $seeds; $seed++) {
-        mt_srand($seed);
-        foreach (['writeBacks', 'releases', 'roundTrips', 'rebuilds'] as $pattern) {
+    // Round trips go first: the search for other callers gives up among the code of all the rest.
+    foreach (['roundTrips', 'writeBacks', 'releases', 'rebuilds'] as $pattern) {
+        for ($seed = 1; $seed <= $seeds; $seed++) {
+            mt_srand($seed);
             foreach (iterator_to_array($pattern()) as $miss => $code) {
                 [$result, $sites] = runProgram($code[0], $code[2] ?? '');
                 $proved = array_filter($sites, fn (array $site): bool => $site['proved'] && !$site['needed']);

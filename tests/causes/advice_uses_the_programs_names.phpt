@@ -14,8 +14,8 @@ property-write-back: Write to $store->items[$key] directly instead of taking it 
 property-write-back: Write to $store->items['b'] directly instead of taking it out into $group and putting it back.
 property-write-back: Write to $store->log directly instead of taking it out into $log and putting it back.
 getter-write-back: $magic->tags comes through a getter and goes back through a setter, so each change copies the whole array, which $magic->data['tags'] still holds. If the setter only stores it, give the class a method that makes the change in place.
-pass-modify-return: $store->items['a'] in the closure keeps the old array until the call on line 88 returns the new one. Take it by reference in Store::plus(), and drop the assignment in the closure.
-pass-modify-return: Store::$cache in the closure keeps the old array until the call on line 91 returns the new one. Take it by reference in Store::plus(), and drop the assignment in the closure.
+pass-modify-return: $store->items['a'] in the closure keeps the old array until the call on line 88 returns the new one. If every call passes a variable, and nothing wants the old one or reads it meanwhile, take it by reference in Store::plus(), and drop the assignment in the closure.
+pass-modify-return: Store::$cache in the closure keeps the old array until the call on line 91 returns the new one. If every call passes a variable, and nothing wants the old one or reads it meanwhile, take it by reference in Store::plus(), and drop the assignment in the closure.
 argument-write: $list is a changed copy of an argument of Store::plus(), and Store::$cache in the closure keeps the original. The copy is needed, unless the original is of no further use.
 changed-copy: $items is a changed copy, and $store->items keeps the original. The copy is needed, unless the original is of no further use.
 changed-copy: $new is a changed copy, and $old keeps the original, which line 103 reads again. The copy is needed.
