@@ -8,8 +8,7 @@
 static bool stores_variable(const cow_origin *origin, const cow_node *node)
 {
     return node->form == COW_IS_ASSIGNMENT && !node->by_reference && cow_is_place(node->left) &&
-           cow_nodes_are_alike(node->right, origin->variable) &&
-           cow_flow_finds(&origin->at, (cow_search){.events = COW_ARRIVED, .goal = node});
+           cow_nodes_are_alike(node->right, origin->variable);
 }
 
 /* Whether the function itself makes the place mean another slot between the read and the store. */
@@ -70,7 +69,8 @@ static const cow_node *find_store(cow_facts *facts)
     origin->sought_store = true;
     COW_EACH_NODE(origin->at.body, node)
     {
-        if (stores_variable(origin, node) && goes_back(facts, node)) {
+        if (stores_variable(origin, node) && goes_back(facts, node) &&
+            cow_flow_finds(&origin->at, (cow_search){.events = COW_ARRIVED, .goal = node})) {
             return origin->store = node;
         }
     }
