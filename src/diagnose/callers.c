@@ -21,14 +21,12 @@ static bool is_same_name(const zend_string *a, const zend_string *b)
     return a && zend_string_equals_ci(a, b);
 }
 
-/* A quick test, before a function is read. The compiler keeps each called name in lower case too,
- * and in a namespace also the global name that the call may fall back on. */
+/* A quick test, before a function is read. In a namespace the compiler also keeps the global name
+ * that a call may fall back on. */
 static bool mentions(const zend_op_array *code, const zend_string *name)
 {
-    char last = (char)zend_tolower_ascii(ZSTR_VAL(name)[ZSTR_LEN(name) - 1]);
     for (const zval *each = code->literals; each < code->literals + code->last_literal; each++) {
-        if (Z_TYPE_P(each) == IS_STRING && Z_STRLEN_P(each) > 0 &&
-            Z_STRVAL_P(each)[Z_STRLEN_P(each) - 1] == last && is_same_name(Z_STR_P(each), name)) {
+        if (Z_TYPE_P(each) == IS_STRING && is_same_name(Z_STR_P(each), name)) {
             return true;
         }
     }

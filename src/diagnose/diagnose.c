@@ -9,10 +9,13 @@
 
 /* A scan may spend a base, and a unit for so many bytes that the site has copied, which ties the
  * cost of scanning to that of the copying. The record's credit lets the first scans of a run go
- * further. */
+ * further. A site that has gone further is not scanned again until its bytes have caught up. */
 #define BASE_BUDGET 1500
 #define BYTES_PER_UNIT 32
 #define CREDIT_PER_BYTE 32
+
+/* Light mode is there to be cheap, and its credit goes this many times as fast. */
+#define LIGHT_PRICE 8
 
 /* Where a site's last scan found every holder, the next is likely to, and may spend more. */
 #define SUCCESS_FACTOR 8
@@ -34,14 +37,15 @@ static bool may_read_code(cow_record *record, const cow_site *site, const cow_si
     return true;
 }
 
-static cow_holders find_holders(cow_record *record, cow_code *code, const cow_site *site,
+static cow_holders find_holders(cow_record *record, cow_code *code, cow_site *site,
                                 const cow_sighting *sighting, bool exact_oplines)
 {
     size_t allowance = BASE_BUDGET + (size_t)MIN(site->bytes / BYTES_PER_UNIT, COW_MAX_SCAN_BUDGET);
     if (cow_holders_are_named(&site->diagnosis.holders)) {
         allowance *= SUCCESS_FACTOR;
     }
-    size_t credit = MIN(record->scan_credit / 2, sighting->copy.bytes * CREDIT_PER_BYTE);
+    size_t price = exact_oplines ? 1 : LIGHT_PRICE;
+    size_t credit = MIN(record->scan_credit / price / 2, sighting->copy.bytes * CREDIT_PER_BYTE);
     cow_holder_search search = {
         .value = sighting->source,
         .writer = sighting->writer,
@@ -54,7 +58,11 @@ static cow_holders find_holders(cow_record *record, cow_code *code, const cow_si
     cow_holders holders = cow_holders_search(code, &search);
     record->opline_credit -= (int64_t)search.oplines_read;
     if ((size_t)search.spent > allowance) {
-        record->scan_credit -= MIN((size_t)search.spent - allowance, credit);
+        record->scan_credit -= MIN((size_t)search.spent - allowance, credit) * price;
+    }
+    if (site->count > 1 && search.spent > BASE_BUDGET) {
+        site->paid_at = (uint64_t)(search.spent - BASE_BUDGET) * BYTES_PER_UNIT;
+        site->diagnose_at = MAX(site->diagnose_at, site->paid_at);
     }
     if (search.cut_short) {
         record->gaps |= COW_GAP_SCAN_BUDGET;

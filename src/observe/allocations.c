@@ -151,7 +151,9 @@ static zend_never_inline cow_origin *sample(tracker *self, cow_origin *line, siz
     }
     uint32_t depth = cow_ledger_is_crowded(&self->ledger) ? MIN(self->stack_depth, SHALLOW_DEPTH)
                                                           : self->stack_depth;
-    cow_key key = cow_stack_digest(&cow_request_code, cow_key_add(depth, line->tag), top, depth);
+    /* The line stands for the innermost frame, whose own opline may be an earlier one. */
+    cow_key key = cow_stack_digest(&cow_request_code, cow_key_add(depth, line->tag),
+                                   top->prev_execute_data, depth - 1);
     cow_origin *stack = cow_ledger_find_stack(&self->ledger, key);
     if (!stack) {
         add_stack(self, line, key, depth);

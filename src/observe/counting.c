@@ -77,7 +77,8 @@ static zend_never_inline cow_stack *find_stack(cow_record *record, const cow_sig
     }
     stack->tally = tally;
     if (site->stack_count++ < DIAGNOSED_STACKS) {
-        site->diagnose_at = site->look_at_bytes = 0;
+        site->diagnose_at = site->paid_at;
+        site->look_at_bytes = 0;
     }
     return stack;
 }

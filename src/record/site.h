@@ -65,6 +65,7 @@ typedef struct cow_site {
     uint64_t look_at_count;
     uint64_t look_at_bytes;
     uint64_t diagnose_at; /* the value of `bytes` at which to diagnose it again */
+    uint64_t paid_at;     /* and at which it has paid for its last scan */
     cow_diagnosis diagnosis;
 
     uint32_t rank; /* its index in the report that is being written */

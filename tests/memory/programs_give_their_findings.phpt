@@ -25,8 +25,10 @@ foreach (array_slice(file(__DIR__ . '/programs/expected.tsv', FILE_IGNORE_NEW_LI
     $memory = $report['memory'];
     $finding = $memory['findings'][0] ?? null;
     $keepers = array_filter($memory['retainers'], fn ($each) => $each['bytes'] > $memory['peak_bytes'] / 2);
+    // A list takes twice the room in PHP 8.1, so there a tree's lists of children outweigh its nodes.
+    $largest = array_slice($memory['lines'], 0, PHP_VERSION_ID < 80200 && $kind === 'collector' ? 2 : 1);
     $checks = [
-        'line' => ($finding ?? $memory['lines'][0])['line'] === $made,
+        'line' => in_array($made, array_column($finding ? [$finding] : $largest, 'line')),
         'near the peak' => $memory['pictured_bytes'] >= 0.9 * $memory['peak_bytes'],
         'explained' => $memory['explained_bytes'] >= 0.95 * $memory['pictured_bytes'],
         'retainer' => $word === '-' || preg_grep("/$word/", array_column($keepers, 'name')),

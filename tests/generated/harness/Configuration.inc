@@ -29,11 +29,14 @@ final class Configuration
     ] + self::FUNCTION_JIT;
     private const LIGHT = ['cowtrace.mode' => 'light'];
     private const MEMORY = ['cowtrace.memory' => 1];
+    private const STEPS = ['cowtrace.steps' => 1, 'cowtrace.max_events' => 100];
     private const NO_PROBE = ['cowtrace.probe' => 0];
 
     /** Name => settings, and what they put in force. */
     private const WITHOUT_COWTRACE = [
         'plain' => [[], []],
+        // PHP's -e changes a refcount by itself: that of a literal which goes into a pipe.
+        'statements' => [[], []],
         'optimizer' => [self::OPCACHE, ['opcache', 'optimizer']],
         'preloading' => [self::PRELOAD, ['opcache', 'optimizer', 'preloading']],
         'function-jit' => [self::FUNCTION_JIT, ['opcache', 'optimizer', 'function JIT']],
@@ -45,7 +48,7 @@ final class Configuration
         'plain' => ['plain', [], ['full mode', 'probe']],
         'no-probe' => ['plain', self::NO_PROBE, ['full mode', 'prediction'], 'plain'],
         'light' => ['plain', self::LIGHT, ['light mode', 'probe'], 'plain'],
-        'steps' => ['plain', ['cowtrace.steps' => 1, 'cowtrace.max_events' => 100], ['full mode', 'probe', 'steps']],
+        'steps' => ['statements', self::STEPS, ['full mode', 'probe', 'steps']],
         'memory' => ['plain', self::MEMORY, ['full mode', 'probe', 'memory'], 'plain'],
         'light-memory' => ['plain', self::LIGHT + self::MEMORY, ['light mode', 'probe', 'memory'], 'light'],
         'no-calls' => ['plain', ['cowtrace.calls' => 0], ['full mode', 'probe', 'no calls'], 'plain'],
@@ -128,7 +131,8 @@ final class Configuration
         if (isset($settings['opcache.enable_cli']) && PHP_VERSION_ID < 80500) {
             $settings['zend_extension'] = 'opcache';
         }
-        $command = [PHP_BINARY, '-n', ...($this->has('steps') ? ['-e'] : [])];
+        $statements = str_starts_with(($this->baseline ?? $this)->name, 'statements');
+        $command = [PHP_BINARY, '-n', ...($statements ? ['-e'] : [])];
         foreach ($settings as $name => $value) {
             array_push($command, '-d', "$name=" . str_replace('{folder}', $folder, (string) $value));
         }
