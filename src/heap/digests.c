@@ -18,9 +18,10 @@ static zend_always_inline uint32_t of_string(const zend_string *string)
         memcpy(&word, at, sizeof word);
         key = cow_key_add(key, word);
     }
-    /* A string's block is padded to a whole word. */
-    memcpy(&word, at, sizeof word);
-    return finish(cow_key_add(key, word & ((UINT64_C(1) << (left * 8)) - 1)));
+    /* Not every block is padded, so the last word reaches back: at most into the string's length.
+     */
+    memcpy(&word, at + left - sizeof word, sizeof word);
+    return finish(cow_key_add(key, word));
 }
 
 static bool is_bound(const cow_graph *graph, const zval *slot)

@@ -2,6 +2,7 @@
 Without the probe, copies inside built-ins are missed and coverage says so
 --INI--
 cowtrace.probe=0
+cowtrace.memory=0
 --FILE--
 <?php
 require __DIR__ . '/../copies.inc';

@@ -20,11 +20,15 @@ echo descend(500000), "\n";
 (new Fiber(fn () => print(descend(500000) . "\n")))->start();
 copyTimes(3);
 $report = cowtrace_report();
-echo copiesIn($report), ' copies, ', callsOf($report), " shallow calls\n";
-printNotes($report);
+echo copiesIn($report), " copies\n";
+
+// Only a thread-safe PHP counts the two deep calls.
+var_dump(callsOf($report) === (PHP_ZTS ? 5 : 3));
+var_dump(in_array('deep-calls', $report['coverage']['note_codes']) === !PHP_ZTS);
 ?>
---EXPECTF--
+--EXPECT--
 500000
 500000
-5 copies, 3 shallow calls
-note: Calls that were nested very deep were not counted%s
+5 copies
+bool(true)
+bool(true)

@@ -42,6 +42,10 @@ show(cowtrace_inspect('tree'));
 
 $tree->extra = (static fn () => new Exception())($tree);
 show(cowtrace_inspect('tree'));
+
+// LeakSanitizer reports a cycle that is left at the end.
+unset($tree, $leaf);
+gc_collect_cycles();
 ?>
 --EXPECT--
 none

@@ -12,6 +12,7 @@ showSteps(<<<'PHP'
     $b = clone $a;
     $b->items[] = 1;
     $a->link($a);
+    $a->link(null);
     PHP);
 
 echo "Names made from data are left out:\n";
@@ -35,6 +36,8 @@ $b = clone $a;               copies 0  $a=1/1:Cart  $a->items=2/2  $b=3/1:Cart  
 $b->items[] = 1;             copies 1  $a=1/1:Cart  $a->items=2/1  $b=3/1:Cart  $b->items=4/1
 class Cart { public $items; private $next; function link($to) { $this->next = $to; } } copies 1  $this=1/4:Cart  $this->items=2/1  $this->next=1/4:Cart  $to=1/4:Cart
 $a->link($a);                copies 1  $a=1/2:Cart  $a->items=2/1  $a->next=1/2:Cart  $b=3/1:Cart  $b->items=4/1
+class Cart { public $items; private $next; function link($to) { $this->next = $to; } } copies 1  $this=1/2:Cart  $this->items=2/1
+$a->link(null);              copies 1  $a=1/1:Cart  $a->items=2/1  $b=3/1:Cart  $b->items=4/1
 Names made from data are left out:
 $row = json_decode('{"secret": [1]}'); copies 0  $row=1/1:stdClass
 $row->spelled = 'text';      copies 0  $row=1/1:stdClass  $row->spelled=2/-

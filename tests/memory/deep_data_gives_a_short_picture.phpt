@@ -24,6 +24,10 @@ $heap = $fiber->getReturn();
 $rows = array_column($heap['retainers'], 'count', 'name');
 var_dump(count($heap['retainers']) < 60, $heap['coarse'], $rows['$index[...]'] + $rows['$tail->payload']);
 var_dump($rows['$head->next'] + $rows['$tail->previous']);
+
+// LeakSanitizer reports a cycle that is left at the end.
+unset($head, $tail);
+gc_collect_cycles();
 ?>
 --EXPECT--
 bool(true)

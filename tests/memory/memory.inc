@@ -11,23 +11,20 @@ function blob(int $bytes): string
 }
 
 /** Prints the retainers of at least this many bytes as a tree, in whole units of that size. */
-function printRetainers(array $memory, int $unit = 1 << 20): void
+function printRetainers(array $memory, int $unit = 1 << 20, ?int $parent = null, string $indent = ''): void
 {
-    $print = function (?int $parent, string $indent) use (&$print, $memory, $unit): void {
-        $lines = [];
-        foreach ($memory['retainers'] as $index => $row) {
-            if ($row['parent'] === $parent && $row['bytes'] >= $unit && !in_array($row['kind'], ['code', 'engine'])) {
-                $lines[$index] = $row['name'] . ': ' . intdiv($row['bytes'], $unit) . ", {$row['kind']}"
-                    . ($row['function'] ? " in {$row['function']}" : '') . ($row['shared'] ? ', shared' : '');
-            }
+    $lines = [];
+    foreach ($memory['retainers'] as $index => $row) {
+        if ($row['parent'] === $parent && $row['bytes'] >= $unit && !in_array($row['kind'], ['code', 'engine'])) {
+            $lines[$index] = $row['name'] . ': ' . intdiv($row['bytes'], $unit) . ", {$row['kind']}"
+                . ($row['function'] ? " in {$row['function']}" : '') . ($row['shared'] ? ', shared' : '');
         }
-        asort($lines);
-        foreach ($lines as $index => $line) {
-            echo "$indent$line\n";
-            $print($index, "$indent  ");
-        }
-    };
-    $print(null, '');
+    }
+    asort($lines);
+    foreach ($lines as $index => $line) {
+        echo "$indent$line\n";
+        printRetainers($memory, $unit, $index, "$indent  ");
+    }
 }
 
 /** Prints the lines that have at least this many bytes, in whole units of that size. */

@@ -14,6 +14,9 @@ unset($cycle);
 $pictures = json_encode([cowtrace_heap(), cowtrace_report()]);
 var_dump(str_contains($pictures, $key), str_contains($pictures, 'blob 1'));
 var_dump(str_contains($pictures, '$decoded->{...}->{...}'), str_contains($pictures, '"garbage"'));
+
+// LeakSanitizer reports a cycle that is left at the end.
+gc_collect_cycles();
 ?>
 --EXPECT--
 bool(false)

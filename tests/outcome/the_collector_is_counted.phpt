@@ -15,6 +15,9 @@ $after = gc_status();
 ['runs' => $runs, 'forced' => $forced, 'freed' => $freed, 'seconds' => $seconds] = $report['collector'];
 var_dump($runs > $forced, $forced > 0, $runs === $after['runs'] - $before['runs']);
 var_dump($freed === $after['collected'] - $before['collected'], $seconds > 0 && $seconds < $report['run']['cpu_seconds']);
+
+// LeakSanitizer reports a cycle that is left at the end.
+gc_collect_cycles();
 ?>
 --EXPECT--
 bool(true)
