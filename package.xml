@@ -437,6 +437,7 @@
    <file name="docs/exports.md" role="doc"/>
    <file name="docs/images/report.png" role="doc"/>
    <file name="docs/install.md" role="doc"/>
+   <file name="docs/memory.md" role="doc"/>
    <file name="docs/page.md" role="doc"/>
    <file name="docs/performance.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
