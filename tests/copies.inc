@@ -124,8 +124,8 @@ function compareBytes(string $lines): void
 {
     showTable($lines, static function (array $report): string {
         [$reported, $allocated] = [$report['totals']['bytes'], $report['allocated']];
-        // The allocator keeps a 24-byte entry for each block that is larger than its 2 MB chunks.
-        $allocated -= $allocated > 2 << 20 ? 24 : 0;
+        // The allocator keeps an entry for each block that is larger than its 2 MB chunks.
+        $allocated -= $allocated > 2 << 20 ? (PHP_VERSION_ID < 80600 ? 24 : 32) : 0;
 
         return $reported === $allocated && $allocated > 0 ? 'exact' : "$reported instead of $allocated";
     });

@@ -61,7 +61,8 @@ static const zend_function *native_holder(const cow_holder_search *search, bool 
         return NULL;
     }
     /* array_reduce() is known to keep its carry, however much of the heap went unseen. */
-    bool known = zend_string_equals_literal(caller->func->common.function_name, "array_reduce");
+    bool known = COW_REDUCE_KEEPS_CARRY &&
+                 zend_string_equals_literal(caller->func->common.function_name, "array_reduce");
     return known || !incomplete ? caller->func : NULL;
 }
 

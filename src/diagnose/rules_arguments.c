@@ -329,7 +329,8 @@ bool cow_rule_argument(cow_facts *facts)
 bool cow_rule_reduce(cow_facts *facts)
 {
     const cow_origin *origin = &facts->origin;
-    if (origin->provenance != COW_FROM_PARAMETER || origin->value->number != 1) {
+    if (!COW_REDUCE_KEEPS_CARRY || origin->provenance != COW_FROM_PARAMETER ||
+        origin->value->number != 1) {
         return false;
     }
     const zend_execute_data *caller = origin->at.frame->prev_execute_data;

@@ -102,6 +102,46 @@ size_t cow_allocator_block_size(void *block)
     return cow_allocator_ask_size(zend_mm_get_heap(), block);
 }
 
+/* A chunk's first page has a word for each of its pages. These bits are private to zend_alloc.c. */
+#define SMALL_RUN 0x80000000U
+#define SMALL_RUN_BIN 0x1fU
+#define LARGE_RUN 0x40000000U
+#define LARGE_RUN_PAGES 0x3ffU
+
+/* Where those words begin, in words; 0 if that is not known. */
+static size_t page_map;
+
+/* The place depends on the size of the heap's private structure, so a known block is looked for. */
+static size_t find_page_map(void)
+{
+    const uint32_t pages = 3;
+    char *block = emalloc(pages * ZEND_MM_PAGE_SIZE);
+    size_t offset = (uintptr_t)block % ZEND_MM_CHUNK_SIZE;
+    const uint32_t *words = (const uint32_t *)(block - offset);
+    size_t at = ZEND_MM_PAGE_SIZE / sizeof *words - ZEND_MM_PAGES;
+    while (at > 0 && (words[at] != (LARGE_RUN | ZEND_MM_FIRST_PAGE) ||
+                      words[at + offset / ZEND_MM_PAGE_SIZE] != (LARGE_RUN | pages))) {
+        at--;
+    }
+    efree(block);
+    return at;
+}
+
+size_t cow_allocator_size_at(const zend_mm_heap *heap, const void *address)
+{
+#define BIN_SIZE(number, size, elements, pages, x, y) size,
+    static const uint16_t bin_sizes[SMALL_RUN_BIN + 1] = {ZEND_MM_BINS_INFO(BIN_SIZE, x, y)};
+    size_t offset = (uintptr_t)address % ZEND_MM_CHUNK_SIZE;
+    const void *chunk = (const char *)address - offset;
+    /* A chunk begins with a pointer to its heap. */
+    if (!page_map || offset == 0 || *(const zend_mm_heap *const *)chunk != heap) {
+        return 0;
+    }
+    uint32_t page = ((const uint32_t *)chunk)[page_map + offset / ZEND_MM_PAGE_SIZE];
+    return (page & SMALL_RUN) ? bin_sizes[page & SMALL_RUN_BIN]
+                              : (page & LARGE_RUN_PAGES) * ZEND_MM_PAGE_SIZE;
+}
+
 typedef struct {
     zend_mm_heap *heap;
     size_t size;
@@ -170,6 +210,7 @@ void cow_allocator_startup(void)
     if (setting && !ZEND_STRTOL(setting, NULL, 10)) {
         system_allocate = handlers_of(zend_mm_get_heap()).allocate;
     }
+    page_map = is_zend_mm() ? find_page_map() : 0;
 #define WRAP(id, class_name, name) original_##id = cow_handler_swap(class_name, name, wrap_##id);
     INQUIRERS(WRAP)
 }

@@ -64,7 +64,8 @@ void cow_allocator_rearm(void);
 /* The size of a live block of PHP's own allocator, hooked or not; 0 under any other. */
 size_t cow_allocator_block_size(void *block);
 
-/* zend_mm_block_size(), which from 8.4 on answers 0 while the heap has custom handlers. */
+/* zend_mm_block_size(), which from 8.4 on answers 0 while the heap has custom handlers. From 8.6 on
+ * it aborts for what is no block. */
 static zend_always_inline size_t cow_allocator_ask_size(zend_mm_heap *heap, const void *block)
 {
     cow_heap_head *head = (cow_heap_head *)heap;
@@ -76,14 +77,8 @@ static zend_always_inline size_t cow_allocator_ask_size(zend_mm_heap *heap, cons
 }
 
 /* The size of the block at an address that lies somewhere in the memory of PHP's own allocator; 0
- * for a huge block. Where no block starts the answer is wrong, but nothing fails. */
-static zend_always_inline size_t cow_allocator_size_at(zend_mm_heap *heap, const void *address)
-{
-    size_t offset = (uintptr_t)address % ZEND_MM_CHUNK_SIZE;
-    /* A chunk begins with a pointer to its heap. */
-    bool in_chunk = offset > 0 && *(zend_mm_heap *const *)((const char *)address - offset) == heap;
-    return in_chunk ? cow_allocator_ask_size(heap, address) : 0;
-}
+ * for a huge block. Where no block starts the answer is wrong or 0, but nothing fails. */
+size_t cow_allocator_size_at(const zend_mm_heap *heap, const void *address);
 
 /* Calls `visit` for each place, used or free, that PHP's own allocator has for a block of this
  * size. The size is one of its small classes that take one page at a time. */
@@ -122,7 +117,7 @@ static inline size_t cow_allocator_block_usage(cow_heap_head *heap, void *block)
 {
     size_t size = cow_allocator_ask_size((zend_mm_heap *)heap, block);
     bool huge = (uintptr_t)block % ZEND_MM_CHUNK_SIZE == 0;
-    return size + (huge ? 3 * sizeof(void *) : 0);
+    return size + (huge ? (PHP_VERSION_ID < 80600 ? 3 : 4) * sizeof(void *) : 0);
 }
 
 /* The register in which the VM keeps its place. Some opcodes allocate without saving that in their

@@ -9,6 +9,9 @@
 #error "cowtrace needs PHP 8.1 or later"
 #endif
 
+/* From 8.6 on, array_reduce() hands its carry over to the callback. */
+#define COW_REDUCE_KEEPS_CARRY (PHP_VERSION_ID < 80600)
+
 #if PHP_VERSION_ID >= 80200
 #define COW_COMPILE_STRING_PARAMETERS zend_string *code, const char *name, zend_compile_position at
 #define COW_COMPILE_STRING_ARGUMENTS code, name, at

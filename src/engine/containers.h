@@ -60,9 +60,23 @@ typedef struct {
 typedef struct {
     zend_object object;
     zend_function function;
+#if PHP_VERSION_ID >= 80600
+    zend_object *bound;
+#else
     zval bound;
+#endif
     void *rest[2];
 } cow_closure;
+
+/* A closure's $this, or NULL. */
+static inline const zend_object *cow_closure_this(const cow_closure *closure)
+{
+#if PHP_VERSION_ID >= 80600
+    return closure->bound;
+#else
+    return Z_TYPE(closure->bound) == IS_OBJECT ? Z_OBJ(closure->bound) : NULL;
+#endif
+}
 
 /* Whether this is a zend_object_iterator, which `foreach` makes for a Traversable. */
 bool cow_is_loop_iterator(const zend_object *object);

@@ -154,7 +154,8 @@ static void closure_edges(cow_edges *edges, const cow_closure *closure)
 {
     const zend_op_array *code = &closure->function.op_array;
     cow_link link = cow_edges_link(edges, COW_LINK_BOUND, 0);
-    cow_edges_slot(edges, &closure->bound, &link);
+    cow_edges_pointer(edges, (const void *)&closure->bound, cow_closure_this(closure), IS_OBJECT,
+                      &link);
     if (code->type != ZEND_USER_FUNCTION) {
         return;
     }

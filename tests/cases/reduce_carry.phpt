@@ -1,5 +1,7 @@
 --TEST--
 Case reduce_carry, and its fix: accumulate in a plain foreach loop
+--SKIPIF--
+<?php PHP_VERSION_ID < 80600 || die('skip from PHP 8.6 on, array_reduce() hands its carry over'); ?>
 --FILE--
 <?php
 require __DIR__ . '/case.inc';

@@ -7,8 +7,8 @@ require __DIR__ . '/command.inc';
 
 foreach (glob(CHECKOUT . '/tests/cases/programs/*.fixed.php') as $twin) {
     $case = str_replace('.fixed', '', $twin);
-    // Newer PHPs replace in place.
-    if (basename($case) === 'replace_temp.php') {
+    // Newer PHPs replace and reduce in place.
+    if (in_array(basename($case), ['replace_temp.php', 'reduce_carry.php'])) {
         continue;
     }
     prepare("cowtrace run -o case.json '$case' && cowtrace run -o twin.json '$twin'");
@@ -32,7 +32,6 @@ merge_loop: fails at its line, twin passes
 object_foreach: fails at its line, twin passes
 pass_modify_return: fails at its line, twin passes
 prop_writeback: fails at its line, twin passes
-reduce_carry: fails at its line, twin passes
 shift_queue: fails at its line, twin passes
 spread_loop: fails at its line, twin passes
 string_offset_write: fails at its line, twin passes

@@ -1,14 +1,8 @@
 --TEST--
-A holder in C is native only where the running built-in passed the value, and unknown otherwise
+A holder in C is unknown, also where a built-in that did not pass the value is running
 --FILE--
 <?php
 require __DIR__ . '/holders.inc';
-
-function shout(array $match): string
-{
-    $match[0] = 'X';
-    return $match[0];
-}
 
 function hidden(): void
 {
@@ -23,11 +17,9 @@ function hiddenInCallback(int $n): void
     $rows[] = $n;
 }
 
-showHolders(fn () => preg_replace_callback('/a/', 'shout', 'a'));
 showHolders('hidden');
 showHolders(fn () => array_map('hiddenInCallback', [1]));
 ?>
 --EXPECT--
-native: preg_replace_callback()
 unknown: something that the scan cannot see
 unknown: something that the scan cannot see

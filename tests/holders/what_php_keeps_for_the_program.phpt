@@ -23,7 +23,7 @@ function work(): void
     set_error_handler(null);
     set_exception_handler(fn () => $rows);
     register_shutdown_function('is_array', $rows);
-    ob_start((new Keeper($rows))->closure());
+    ob_start(fn (string $output): string => $rows ? $output : '');
     $context = stream_context_create(['own' => ['rows' => $rows]]);
     $queue = new SplPriorityQueue();
     $queue->insert('task', $rows);
@@ -42,5 +42,5 @@ element: $context (inside the resource)['own']['rows'], in work
 element: $wrapper (inside the IteratorIterator) (inside the ArrayIterator)[0], in work
 argument: a shutdown function
 closure: an exception handler (use $rows)
+closure: an output handler (use $rows)
 property: an error handler (its $this)->rows
-property: an output handler (its $this)->rows

@@ -10,7 +10,7 @@ final class Checks
     private const PREDICTED_KINDS = ['write', 'foreach', 'reference', 'operator'];
     /** The allocator keeps a list of its blocks above this size, and takes the entries from itself. */
     private const HUGE_BLOCK = 2 * 1024 * 1024 - 4096;
-    private const HUGE_BLOCK_RECORD = 24;
+    private const HUGE_BLOCK_RECORD = PHP_VERSION_ID < 80600 ? 24 : 32;
 
     /** @var array<string, int> */
     public array $compared = [];
