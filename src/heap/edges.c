@@ -130,6 +130,8 @@ static zend_always_inline void elements(cow_edges *edges, const zend_array *arra
     const char *first = (const char *)array->arData;
     const char *end = first + step * (size_t)MIN(array->nNumUsed, MAX(edges->budget, 0));
     const zend_refcounted *sought = edges->sought;
+    /* Interned keys take none of the request's memory, and are listed only if sought. */
+    bool with_keys = keyed && (sought || !HT_HAS_STATIC_KEYS_ONLY(array));
     cow_link link = cow_edges_link(edges, COW_LINK_ELEMENT, 0);
     cow_edges_spend(edges, array->nNumUsed);
     for (const char *at = first; at < end; at += step) {
@@ -149,7 +151,7 @@ static zend_always_inline void elements(cow_edges *edges, const zend_array *arra
                 return;
             }
         }
-        if (keyed) {
+        if (with_keys) {
             list_key(edges, slot);
         }
     }

@@ -135,6 +135,17 @@ static void add_stack(tracker *self, const cow_origin *line, cow_key key, uint32
     }
 }
 
+/* The line itself, if there is no room for its stack. */
+static cow_origin *find_stack(tracker *self, cow_origin *line, cow_key key, uint32_t depth)
+{
+    cow_origin *stack = cow_ledger_find_stack(&self->ledger, key);
+    if (!stack) {
+        add_stack(self, line, key, depth);
+        stack = cow_ledger_find_stack(&self->ledger, key);
+    }
+    return stack ? stack : line;
+}
+
 /* The origin for a sampled block of this line. */
 static zend_never_inline cow_origin *sample(tracker *self, cow_origin *line, size_t size)
 {
@@ -152,14 +163,16 @@ static zend_never_inline cow_origin *sample(tracker *self, cow_origin *line, siz
     uint32_t depth = cow_ledger_is_crowded(&self->ledger) ? MIN(self->stack_depth, SHALLOW_DEPTH)
                                                           : self->stack_depth;
     /* The line stands for the innermost frame, whose own opline may be an earlier one. */
-    cow_key key = cow_stack_digest(&cow_request_code, cow_key_add(depth, line->tag),
-                                   top->prev_execute_data, depth - 1);
-    cow_origin *stack = cow_ledger_find_stack(&self->ledger, key);
-    if (!stack) {
-        add_stack(self, line, key, depth);
-        stack = cow_ledger_find_stack(&self->ledger, key);
+    cow_key start = cow_key_add(depth, line->tag);
+    const zend_execute_data *caller = top->prev_execute_data;
+    cow_key fingerprint = cow_key_add(start, cow_request_code.generation);
+    fingerprint = caller ? cow_stack_fingerprint(fingerprint, caller, depth - 1) : fingerprint;
+    shortcut *known = shortcut_of(self, fingerprint);
+    if (known->key != fingerprint) {
+        cow_key key = cow_stack_digest(&cow_request_code, start, caller, depth - 1);
+        *known = (shortcut){fingerprint, find_stack(self, line, key, depth)};
     }
-    return stack ? stack : line;
+    return known->origin;
 }
 
 static zend_never_inline void *reach(tracker *self, void *block, const cow_origin *origin,
