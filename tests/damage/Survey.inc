@@ -12,6 +12,7 @@ final class Survey
 {
     private const STRING = 6, ARRAY = 7, OBJECT = 8, RESOURCE = 9, REFERENCE = 10, POINTER = 13;
     private const FRAME_HEADER = 80;
+    private const FIBER_STACK_PAGE = 16384;
 
     /** @var array<string, list<int>> by the sort of structure */
     public array $words = [];
@@ -128,10 +129,16 @@ final class Survey
         $this->block('fiber', $at + 56, 176);
         for ($member = $at + 56; $member < $at + 320; $member += 8) {
             [$top, $bottom] = [$this->memory->read($member), $this->memory->read($member + 8)];
-            if ($bottom > 1 << 20 && $top > $bottom && $top - $bottom < 2048 && $top % 16 === $bottom % 16) {
+            if ($bottom > 1 << 20 && $top > $bottom && $top - $bottom < 2048 && $this->isStackPage($bottom - 32)) {
                 $this->block('frame', $bottom - 32, $top - $bottom + 32 + self::FRAME_HEADER);
                 return;
             }
         }
+    }
+
+    /** Two objects can lie as close together as two frames. A page's second word points to its end. */
+    private function isStackPage(int $at): bool
+    {
+        return $this->memory->read($at + 8) === $at + self::FIBER_STACK_PAGE;
     }
 }
