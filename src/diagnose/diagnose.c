@@ -85,7 +85,8 @@ static void keep_earlier(cow_holders *holders, const cow_holders *earlier)
 
 static bool is_whole(void *reader, const zval *value)
 {
-    return cow_read_counted(reader, Z_COUNTED_P(value), Z_TYPE_P(value)) != NULL;
+    return cow_read_counted(reader, Z_COUNTED_P(value), Z_TYPE_P(value)) &&
+           (Z_TYPE_P(value) != IS_OBJECT || cow_read_handlers(reader, Z_OBJ_P(value)));
 }
 
 static void explain(cow_facts *facts)

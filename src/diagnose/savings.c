@@ -18,7 +18,7 @@ const cow_origin *cow_savings_origin(const cow_savings *savings, const cow_value
 {
     const char *block = (const char *)node->value;
     if (GC_TYPE(node->value) == IS_OBJECT) {
-        block -= ((const zend_object *)node->value)->handlers->offset;
+        block -= cow_read_private_part(&savings->graph->edges.reader, (const zend_object *)block);
     }
     return savings->provenance->origin_of(block);
 }

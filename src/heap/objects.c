@@ -132,15 +132,11 @@ static void guessed_edges(cow_edges *edges, const char *start, size_t size)
 /* Returns the size of what lies before the zend_object. */
 static size_t native_edges(cow_edges *edges, const zend_object *object)
 {
-    /* An object is in the store before it has handlers, and memory may run out in between. */
-    if (!cow_read_bytes(&edges->reader, object->handlers, sizeof *object->handlers)) {
+    size_t size = cow_read_private_part(&edges->reader, object);
+    if (size == 0) {
         return 0;
     }
-    size_t size = (size_t)object->handlers->offset;
-    const char *start = (const char *)((uintptr_t)object - size);
-    if (size == 0 || !cow_read_block(&edges->reader, start, size)) {
-        return 0;
-    }
+    const char *start = (const char *)object - size;
     cow_container container = cow_container_of(object->ce);
     if (container == COW_CONTAINER_OTHER) {
         guessed_edges(edges, start, size);

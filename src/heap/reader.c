@@ -93,6 +93,13 @@ static zend_always_inline bool has_type(const void *value, uint8_t type)
     return (GC_TYPE_INFO(header) & (GC_TYPE_MASK | NEVER_SET)) == type && GC_REFCOUNT(header) > 0;
 }
 
+size_t cow_read_private_part(cow_reader *reader, const zend_object *object)
+{
+    size_t size = cow_read_handlers(reader, object) ? (size_t)object->handlers->offset : 0;
+    return size > 0 && cow_read_block(reader, (const void *)((uintptr_t)object - size), size) ? size
+                                                                                              : 0;
+}
+
 /* With `quickly`, only recent chunks are looked in. That makes no call, and so saves no register.
  */
 static zend_always_inline bool is_array(cow_reader *reader, const zend_array *array, bool quickly)

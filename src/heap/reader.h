@@ -83,6 +83,17 @@ static zend_always_inline zend_object *cow_read_object(cow_reader *reader,
                : NULL;
 }
 
+/* Whether the handlers of an object that has passed can be read. It is in the store before it has
+ * any, and memory may run out in between. */
+static inline bool cow_read_handlers(cow_reader *reader, const zend_object *object)
+{
+    return object->handlers == &std_object_handlers ||
+           cow_read_bytes(reader, object->handlers, sizeof *object->handlers);
+}
+
+/* The size of what lies before such an object in its block; 0 if that cannot be read. */
+size_t cow_read_private_part(cow_reader *reader, const zend_object *object);
+
 /* `array` if it is a counted array, else NULL. Its header and whole table can then be read, but not
  * by following its hash chains. */
 zend_array *cow_read_array(cow_reader *reader, const zend_array *array);
