@@ -129,7 +129,7 @@ $misses = [];
 foreach ($names as $name) {
     $fix = fixNamed($name, $scratch);
     $before = $after = $reported = INF;
-    for ($round = 0; $round < (getenv('ROUNDS') ?: 5); $round++) {
+    for ($round = 0; $round < (getenv('ROUNDS') ?: 15); $round++) {
         [$seconds, $output] = measure([...$php, ...$fix->before]);
         $before = min($before, $seconds);
         [$seconds, $fixedOutput] = measure([...$php, ...$fix->after], $fix->environment);

@@ -9,39 +9,54 @@ namespace Cowtrace\Bench;
 
 require __DIR__ . '/harness/Table.php';
 
-/** @return array<string, float|int|bool> what large_heaps.php prints */
-function buildHeap(string $shape, int $values, string ...$settings): array
+function heapCommand(string $shape, int $values, string ...$settings): string
 {
     $command = [PHP_BINARY, '-n', '-dmemory_limit=-1', ...$settings, __DIR__ . '/large_heaps.php', $shape, "$values"];
-    $output = (string) shell_exec(implode(' ', array_map(escapeshellarg(...), $command)));
-    return json_decode($output, true, flags: JSON_THROW_ON_ERROR);
+    return implode(' ', array_map(escapeshellarg(...), $command));
+}
+
+/** @return array<string, float|int|bool> what large_heaps.php prints */
+function figuresOf(string $command): array
+{
+    return json_decode((string) shell_exec($command), true, flags: JSON_THROW_ON_ERROR);
+}
+
+function instructionsOf(string $command): int
+{
+    $cachegrind = 'valgrind --tool=cachegrind --cache-sim=no --cachegrind-out-file=/dev/null';
+    $output = (string) shell_exec("$cachegrind $command 2>&1");
+    preg_match('/I +refs: +([\d,]+)/', $output, $count) or throw new \RuntimeException($output);
+    return (int) str_replace(',', '', $count[1]);
 }
 
 $report = (string) tempnam(sys_get_temp_dir(), 'cowtrace');
 $traced = ["-dextension=$argv[1]", '-dcowtrace.memory=1', "-dcowtrace.output=$report"];
 $megabytes = static fn (float $bytes): string => number_format($bytes / 2 ** 20) . ' MB';
 
-$table = new Table('Large heaps', ['Shape', 'Values', 'Heap', 'One picture', 'Own memory', 'Explained', 'Report']);
+$columns = ['Shape', 'Values', 'Heap', 'One picture', 'Instructions a value', 'Own memory', 'Explained', 'Report'];
+$table = new Table('Large heaps', $columns);
 $held = true;
 foreach (['rows', 'objects'] as $shape) {
-    $seconds = [];
+    $instructions = [];
     foreach ([1_000_000, 10_000_000] as $values) {
-        $plain = buildHeap($shape, $values);
-        $run = buildHeap($shape, $values, ...$traced);
+        $plain = figuresOf(heapCommand($shape, $values));
+        $run = figuresOf(heapCommand($shape, $values, ...$traced));
         $own = $run['resident'] - $plain['resident'];
-        $seconds[] = $run['seconds'];
+        $instructions[] = $picture = instructionsOf(heapCommand($shape, $values, $traced[0], '-dcowtrace.mode=off'))
+            - instructionsOf(heapCommand($shape, $values));
         clearstatcache();
         $table->add(
             $shape,
             number_format($values),
             $megabytes((float) $plain['heap']),
             sprintf('%.2f s', $run['seconds']),
+            number_format($picture / $values),
             $megabytes($own),
             sprintf('%.1f%%%s', 100 * $run['explained'], $run['coarse'] ? ', coarse' : ''),
             number_format(filesize($report) / 1024) . ' KB',
         );
     }
-    $held = $held && $seconds[1] <= 15 * $seconds[0] && $own <= $plain['heap'] / 2;
+    $held = $held && $instructions[1] <= 12 * $instructions[0] && $own <= $plain['heap'] / 2;
 }
 unlink($report);
 echo $table;
