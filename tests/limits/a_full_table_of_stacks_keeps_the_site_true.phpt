@@ -12,10 +12,25 @@ function branch(int $levels): void
     }
     branch($levels - 1);
     branch($levels - 1);
+    branch($levels - 1);
+    branch($levels - 1);
+    branch($levels - 1);
+    branch($levels - 1);
+    branch($levels - 1);
+    branch($levels - 1);
+    branch($levels - 1);
+    branch($levels - 1);
+    branch($levels - 1);
+    branch($levels - 1);
+    branch($levels - 1);
+    branch($levels - 1);
+    branch($levels - 1);
+    branch($levels - 1);
 }
 
+// Wide and shallow: a PHP built with -O0 has room to count only a few nested calls.
 cowtrace_start();
-branch(16);
+branch(4);
 ['totals' => $totals, 'sites' => [$site], 'functions' => [$function], 'coverage' => $coverage] = cowtrace_report();
 var_dump($totals['dropped_stacks'] > 0, count($site['stacks']) + $totals['dropped_stacks']);
 showKeys($site, 'count');
