@@ -3,7 +3,7 @@ A report past the limit of file sizes leaves no file and kills nothing, though t
 --SKIPIF--
 <?php
 exec('ulimit -c 0; ulimit -f 1; exec ' . escapeshellarg(PHP_BINARY) . " -n -r ''", result_code: $status);
-$status === 0 || exit('skip PHP itself cannot start under the limit, as under QEMU from PHP 8.3 on');
+$status === 0 || exit('skip PHP itself cannot start under the limit, as PHP 8.4 cannot under QEMU');
 ?>
 --FILE--
 <?php
