@@ -36,7 +36,7 @@ if test "$PHP_COWTRACE" != "no"; then
   PHP_NEW_EXTENSION([cowtrace], [php_cowtrace.c $cowtrace_sources], [$ext_shared], [],
     [-std=gnu11 -D_GNU_SOURCE -fvisibility=hidden -fno-tree-vectorize -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1])
 
-  for cowtrace_layer in api diagnose engine heap observe record report source; do
+  for cowtrace_layer in advice api engine heap holders observe record report snapshot source summary trend; do
     PHP_ADD_BUILD_DIR([$ext_builddir/src/$cowtrace_layer])
   done
   PHP_ADD_MAKEFILE_FRAGMENT

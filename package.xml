@@ -32,6 +32,27 @@
    <file name="php_cowtrace.c" role="src"/>
    <file name="php_cowtrace.h" role="src"/>
    <file name="scripts/install-command" role="src"/>
+   <file name="src/advice/advise.c" role="src"/>
+   <file name="src/advice/advise.h" role="src"/>
+   <file name="src/advice/callers.c" role="src"/>
+   <file name="src/advice/callers.h" role="src"/>
+   <file name="src/advice/causes.c" role="src"/>
+   <file name="src/advice/causes.h" role="src"/>
+   <file name="src/advice/diagnose.c" role="src"/>
+   <file name="src/advice/diagnose.h" role="src"/>
+   <file name="src/advice/facts.c" role="src"/>
+   <file name="src/advice/facts.h" role="src"/>
+   <file name="src/advice/facts_inputs.c" role="src"/>
+   <file name="src/advice/facts_origin.c" role="src"/>
+   <file name="src/advice/rules.h" role="src"/>
+   <file name="src/advice/rules_arguments.c" role="src"/>
+   <file name="src/advice/rules_cutting.c" role="src"/>
+   <file name="src/advice/rules_growing.c" role="src"/>
+   <file name="src/advice/rules_holders.c" role="src"/>
+   <file name="src/advice/rules_loops.c" role="src"/>
+   <file name="src/advice/rules_release.c" role="src"/>
+   <file name="src/advice/rules_results.c" role="src"/>
+   <file name="src/advice/rules_write_back.c" role="src"/>
    <file name="src/api/automatic.c" role="src"/>
    <file name="src/api/automatic.h" role="src"/>
    <file name="src/api/functions.c" role="src"/>
@@ -49,63 +70,6 @@
    <file name="src/api/signals.c" role="src"/>
    <file name="src/api/signals.h" role="src"/>
    <file name="src/api/words.c" role="src"/>
-   <file name="src/diagnose/advise.c" role="src"/>
-   <file name="src/diagnose/advise.h" role="src"/>
-   <file name="src/diagnose/callers.c" role="src"/>
-   <file name="src/diagnose/callers.h" role="src"/>
-   <file name="src/diagnose/causes.c" role="src"/>
-   <file name="src/diagnose/causes.h" role="src"/>
-   <file name="src/diagnose/diagnose.c" role="src"/>
-   <file name="src/diagnose/diagnose.h" role="src"/>
-   <file name="src/diagnose/facts.c" role="src"/>
-   <file name="src/diagnose/facts.h" role="src"/>
-   <file name="src/diagnose/garbage.c" role="src"/>
-   <file name="src/diagnose/garbage.h" role="src"/>
-   <file name="src/diagnose/growth.c" role="src"/>
-   <file name="src/diagnose/growth.h" role="src"/>
-   <file name="src/diagnose/holders.c" role="src"/>
-   <file name="src/diagnose/holders.h" role="src"/>
-   <file name="src/diagnose/hops.c" role="src"/>
-   <file name="src/diagnose/hops.h" role="src"/>
-   <file name="src/diagnose/inspection.c" role="src"/>
-   <file name="src/diagnose/inspection.h" role="src"/>
-   <file name="src/diagnose/listing.c" role="src"/>
-   <file name="src/diagnose/listing.h" role="src"/>
-   <file name="src/diagnose/making.c" role="src"/>
-   <file name="src/diagnose/naming.c" role="src"/>
-   <file name="src/diagnose/naming.h" role="src"/>
-   <file name="src/diagnose/origin.c" role="src"/>
-   <file name="src/diagnose/path.c" role="src"/>
-   <file name="src/diagnose/path.h" role="src"/>
-   <file name="src/diagnose/picture.c" role="src"/>
-   <file name="src/diagnose/picture.h" role="src"/>
-   <file name="src/diagnose/release.c" role="src"/>
-   <file name="src/diagnose/repetition.c" role="src"/>
-   <file name="src/diagnose/repetition.h" role="src"/>
-   <file name="src/diagnose/route_names.c" role="src"/>
-   <file name="src/diagnose/route_names.h" role="src"/>
-   <file name="src/diagnose/rules.h" role="src"/>
-   <file name="src/diagnose/rules_arguments.c" role="src"/>
-   <file name="src/diagnose/rules_cutting.c" role="src"/>
-   <file name="src/diagnose/rules_growing.c" role="src"/>
-   <file name="src/diagnose/rules_holders.c" role="src"/>
-   <file name="src/diagnose/rules_loops.c" role="src"/>
-   <file name="src/diagnose/rules_results.c" role="src"/>
-   <file name="src/diagnose/rules_write_back.c" role="src"/>
-   <file name="src/diagnose/savings.c" role="src"/>
-   <file name="src/diagnose/savings.h" role="src"/>
-   <file name="src/diagnose/scan.c" role="src"/>
-   <file name="src/diagnose/scan.h" role="src"/>
-   <file name="src/diagnose/scan_order.c" role="src"/>
-   <file name="src/diagnose/scan_order.h" role="src"/>
-   <file name="src/diagnose/sighting.h" role="src"/>
-   <file name="src/diagnose/sitting.h" role="src"/>
-   <file name="src/diagnose/sketch.c" role="src"/>
-   <file name="src/diagnose/sketch.h" role="src"/>
-   <file name="src/diagnose/verdict.c" role="src"/>
-   <file name="src/diagnose/verdict.h" role="src"/>
-   <file name="src/diagnose/waste.c" role="src"/>
-   <file name="src/diagnose/waste.h" role="src"/>
    <file name="src/engine/allocator.c" role="src"/>
    <file name="src/engine/allocator.h" role="src"/>
    <file name="src/engine/c_stack.c" role="src"/>
@@ -189,6 +153,20 @@
    <file name="src/heap/routes.h" role="src"/>
    <file name="src/heap/stack.c" role="src"/>
    <file name="src/heap/stack.h" role="src"/>
+   <file name="src/holders/cycle_path.c" role="src"/>
+   <file name="src/holders/cycle_path.h" role="src"/>
+   <file name="src/holders/holders.c" role="src"/>
+   <file name="src/holders/holders.h" role="src"/>
+   <file name="src/holders/inspection.c" role="src"/>
+   <file name="src/holders/inspection.h" role="src"/>
+   <file name="src/holders/naming.c" role="src"/>
+   <file name="src/holders/naming.h" role="src"/>
+   <file name="src/holders/path.c" role="src"/>
+   <file name="src/holders/path.h" role="src"/>
+   <file name="src/holders/scan.c" role="src"/>
+   <file name="src/holders/scan.h" role="src"/>
+   <file name="src/holders/scan_order.c" role="src"/>
+   <file name="src/holders/scan_order.h" role="src"/>
    <file name="src/observe/allocations.c" role="src"/>
    <file name="src/observe/allocations.h" role="src"/>
    <file name="src/observe/arrays.c" role="src"/>
@@ -279,43 +257,43 @@
    <file name="src/report/english/notes.def" role="src"/>
    <file name="src/report/english/summary.def" role="src"/>
    <file name="src/report/english/verdict.def" role="src"/>
-   <file name="src/report/fields.h" role="src"/>
+   <file name="src/report/figures.c" role="src"/>
+   <file name="src/report/figures.h" role="src"/>
    <file name="src/report/findings.c" role="src"/>
    <file name="src/report/findings.h" role="src"/>
    <file name="src/report/inspection.c" role="src"/>
    <file name="src/report/inspection.h" role="src"/>
    <file name="src/report/limits.c" role="src"/>
    <file name="src/report/limits.h" role="src"/>
-   <file name="src/report/loaded.c" role="src"/>
-   <file name="src/report/loaded.h" role="src"/>
    <file name="src/report/memory.c" role="src"/>
    <file name="src/report/memory.h" role="src"/>
-   <file name="src/report/ranking.c" role="src"/>
-   <file name="src/report/ranking.h" role="src"/>
-   <file name="src/report/reading.c" role="src"/>
-   <file name="src/report/reading.h" role="src"/>
-   <file name="src/report/review.c" role="src"/>
-   <file name="src/report/review.h" role="src"/>
    <file name="src/report/save.c" role="src"/>
    <file name="src/report/save.h" role="src"/>
-   <file name="src/report/screen.c" role="src"/>
-   <file name="src/report/screen.h" role="src"/>
    <file name="src/report/sources.c" role="src"/>
    <file name="src/report/sources.h" role="src"/>
    <file name="src/report/steps.c" role="src"/>
    <file name="src/report/steps.h" role="src"/>
-   <file name="src/report/summary.c" role="src"/>
-   <file name="src/report/summary.h" role="src"/>
-   <file name="src/report/summary_memory.c" role="src"/>
-   <file name="src/report/summary_sites.c" role="src"/>
    <file name="src/report/term.c" role="src"/>
    <file name="src/report/term.h" role="src"/>
    <file name="src/report/text.c" role="src"/>
    <file name="src/report/text.h" role="src"/>
-   <file name="src/report/verdict.c" role="src"/>
-   <file name="src/report/verdict.h" role="src"/>
+   <file name="src/report/thresholds.c" role="src"/>
+   <file name="src/report/thresholds.h" role="src"/>
    <file name="src/report/writer.c" role="src"/>
    <file name="src/report/writer.h" role="src"/>
+   <file name="src/snapshot/garbage.c" role="src"/>
+   <file name="src/snapshot/garbage.h" role="src"/>
+   <file name="src/snapshot/listing.c" role="src"/>
+   <file name="src/snapshot/listing.h" role="src"/>
+   <file name="src/snapshot/picture.c" role="src"/>
+   <file name="src/snapshot/picture.h" role="src"/>
+   <file name="src/snapshot/request.h" role="src"/>
+   <file name="src/snapshot/route_names.c" role="src"/>
+   <file name="src/snapshot/route_names.h" role="src"/>
+   <file name="src/snapshot/savings.c" role="src"/>
+   <file name="src/snapshot/savings.h" role="src"/>
+   <file name="src/snapshot/waste.c" role="src"/>
+   <file name="src/snapshot/waste.h" role="src"/>
    <file name="src/source/body.c" role="src"/>
    <file name="src/source/body.h" role="src"/>
    <file name="src/source/effects.c" role="src"/>
@@ -331,11 +309,35 @@
    <file name="src/source/read_edges.c" role="src"/>
    <file name="src/source/read_nodes.c" role="src"/>
    <file name="src/source/reader.h" role="src"/>
+   <file name="src/source/sighting.h" role="src"/>
    <file name="src/source/slot.c" role="src"/>
    <file name="src/source/slot.h" role="src"/>
    <file name="src/source/spelling.c" role="src"/>
    <file name="src/source/spelling.h" role="src"/>
    <file name="src/source/steps.h" role="src"/>
+   <file name="src/summary/fields.h" role="src"/>
+   <file name="src/summary/lines.c" role="src"/>
+   <file name="src/summary/lines.h" role="src"/>
+   <file name="src/summary/loaded.c" role="src"/>
+   <file name="src/summary/loaded.h" role="src"/>
+   <file name="src/summary/memory.c" role="src"/>
+   <file name="src/summary/ranking.c" role="src"/>
+   <file name="src/summary/ranking.h" role="src"/>
+   <file name="src/summary/reading.c" role="src"/>
+   <file name="src/summary/reading.h" role="src"/>
+   <file name="src/summary/screen.c" role="src"/>
+   <file name="src/summary/screen.h" role="src"/>
+   <file name="src/summary/sites.c" role="src"/>
+   <file name="src/summary/summary.c" role="src"/>
+   <file name="src/summary/summary.h" role="src"/>
+   <file name="src/summary/verdict.c" role="src"/>
+   <file name="src/summary/verdict.h" role="src"/>
+   <file name="src/trend/growth.c" role="src"/>
+   <file name="src/trend/growth.h" role="src"/>
+   <file name="src/trend/repetition.c" role="src"/>
+   <file name="src/trend/repetition.h" role="src"/>
+   <file name="src/trend/sketch.c" role="src"/>
+   <file name="src/trend/sketch.h" role="src"/>
    <file name="stubs/cowtrace.stub.php" role="src"/>
    <file name="stubs/cowtrace_arginfo.h" role="src"/>
    <file name="lib/Application.php" role="data"/>

@@ -2,7 +2,7 @@
 # includes which. A module is a .c file together with the header of its name.
 
 BEGIN {
-    count = split("engine record source heap diagnose observe report api", layers)
+    count = split("engine record source heap holders trend snapshot advice observe report summary api", layers)
     for (i = 1; i <= count; i++) {
         height[layers[i]] = i
     }

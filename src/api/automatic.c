@@ -124,26 +124,27 @@ static bool is_in_basedir(const char *absolute)
            (!is_link || php_check_open_basedir_ex(folder, 0) == 0);
 }
 
-static cow_saving save_as(uint64_t number, const char *given, const char *label, char *path)
+static cow_save_settings save_as(uint64_t number, const char *given, const char *label, char *path)
 {
     char absolute[MAXPATHLEN];
     if (!cow_save_expand(path, given ? given : output_path, number, forked && !given)) {
         strlcpy(path, given ? given : output_path, MAXPATHLEN);
-        return (cow_saving){.failure = strerror(ENAMETOOLONG), .too_long = true};
+        return (cow_save_settings){.failure = strerror(ENAMETOOLONG), .too_long = true};
     }
     if (!make_absolute(path, absolute)) {
-        return (cow_saving){.failure = strerror(errno)};
+        return (cow_save_settings){.failure = strerror(errno)};
     }
     if (given && !is_in_basedir(absolute)) {
-        return (cow_saving){.failure = "It is outside open_basedir"};
+        return (cow_save_settings){.failure = "It is outside open_basedir"};
     }
-    return (cow_saving){.failure = cow_save(cow_trace_record(), absolute, label)};
+    return (cow_save_settings){.failure = cow_save(cow_trace_record(), absolute, label)};
 }
 
-cow_saving cow_automatic_save(const char *pattern, const char *label, char *path)
+cow_save_settings cow_automatic_save(const char *pattern, const char *label, char *path)
 {
     uint64_t number = ++saved;
-    cow_saving saving = save_as(number, pattern, label || pattern ? label : request_label, path);
+    cow_save_settings saving =
+        save_as(number, pattern, label || pattern ? label : request_label, path);
     if (saving.failure) {
         /* The number is given back, unless another thread has taken the next. */
         atomic_compare_exchange_strong(&saved, &number, number - 1);
@@ -157,7 +158,7 @@ void cow_automatic_request_end(void)
         char path[MAXPATHLEN];
         cow_signals_hold();
         cow_trace_stop();
-        cow_saving saving = cow_automatic_save(NULL, NULL, path);
+        cow_save_settings saving = cow_automatic_save(NULL, NULL, path);
         if (saving.failure) {
             cow_log("cannot save the report to %s: %s", path, saving.failure);
         }

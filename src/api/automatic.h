@@ -16,11 +16,11 @@ const char *cow_automatic_pattern(void);
 typedef struct {
     const char *failure; /* why nothing was saved, or NULL */
     bool too_long;       /* the pattern is at fault */
-} cow_saving;
+} cow_save_settings;
 
 /* Saves the trace as the process's next report, and puts its path in MAXPATHLEN bytes at `path`.
  * A pattern has to lie within open_basedir. NULL stands for cow_automatic_pattern(), and then
  * cowtrace.label stands in for a NULL label. */
-cow_saving cow_automatic_save(const char *pattern, const char *label, char *path);
+cow_save_settings cow_automatic_save(const char *pattern, const char *label, char *path);
 
 #endif

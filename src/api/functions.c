@@ -132,7 +132,7 @@ PHP_FUNCTION(cowtrace_save)
         RETURN_THROWS();
     }
     cow_trace_settle();
-    cow_saving saving = cow_automatic_save(given, label, path);
+    cow_save_settings saving = cow_automatic_save(given, label, path);
     if (saving.too_long) {
         zend_argument_value_error(1, "is too long");
         RETURN_THROWS();

@@ -1,7 +1,7 @@
 /* The functions that look at values. They work in every mode, traced or not. */
 
-#include "src/diagnose/inspection.h"
-#include "src/diagnose/path.h"
+#include "src/holders/inspection.h"
+#include "src/holders/path.h"
 #include "src/engine/frames.h"
 #include "src/engine/operands.h"
 #include "src/engine/sizes.h"

@@ -2,9 +2,9 @@
 
 #include "src/api/functions.h"
 #include "src/observe/trace.h"
-#include "src/report/sources.h"
-#include "src/report/summary.h"
-#include "src/report/verdict.h"
+#include "src/summary/lines.h"
+#include "src/summary/summary.h"
+#include "src/summary/verdict.h"
 
 /* The position of a word in a list that ends with NULL, or -1. */
 static int position_of(const zend_string *word, const char *const *words)

@@ -3,7 +3,7 @@
 #ifndef COW_OBSERVE_BLAME_H
 #define COW_OBSERVE_BLAME_H
 
-#include "src/diagnose/sighting.h"
+#include "src/source/sighting.h"
 #include "src/record/record.h"
 
 /* For a copy that a by-reference loop itself makes: counts it, and moves the sighting to the

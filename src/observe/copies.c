@@ -1,6 +1,6 @@
 #include "src/observe/copies.h"
 
-#include "src/diagnose/repetition.h"
+#include "src/trend/repetition.h"
 #include "src/engine/copying.h"
 #include "src/observe/counting.h"
 #include "src/observe/own_time.h"

@@ -3,7 +3,7 @@
 #ifndef COW_OBSERVE_COPIES_H
 #define COW_OBSERVE_COPIES_H
 
-#include "src/diagnose/sighting.h"
+#include "src/source/sighting.h"
 #include "src/engine/frames.h"
 #include "src/engine/sizes.h"
 #include "src/observe/listeners.h"

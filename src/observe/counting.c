@@ -1,7 +1,7 @@
 #include "src/observe/counting.h"
 
-#include "src/diagnose/diagnose.h"
-#include "src/diagnose/repetition.h"
+#include "src/advice/diagnose.h"
+#include "src/trend/repetition.h"
 #include "src/engine/clock.h"
 #include "src/observe/status.h"
 #include "src/source/line.h"

@@ -4,7 +4,7 @@
 #ifndef COW_OBSERVE_COUNTING_H
 #define COW_OBSERVE_COUNTING_H
 
-#include "src/diagnose/growth.h"
+#include "src/trend/growth.h"
 #include "src/observe/blame.h"
 #include "src/observe/listeners.h"
 #include "src/observe/overdraft.h"

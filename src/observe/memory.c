@@ -1,6 +1,6 @@
 #include "src/observe/memory.h"
 
-#include "src/diagnose/picture.h"
+#include "src/snapshot/picture.h"
 #include "src/engine/allocator.h"
 #include "src/engine/clock.h"
 #include "src/engine/interrupt.h"
@@ -57,7 +57,7 @@ static cow_picture *take_picture(const cow_origin *sudden, bool detailed)
             mark_copying(copying, ledger, &record->derived);
         }
     }
-    cow_picture *picture = cow_picture_take(&(cow_sitting){
+    cow_picture *picture = cow_picture_take(&(cow_snapshot_request){
         .code = &cow_request_code,
         .top = EG(current_execute_data),
         .usage = cow_allocations_usage(),

@@ -23,8 +23,7 @@ void cow_write_holders(cow_writer *out, const cow_holders *holders)
         cow_write_map(out, NULL);
         cow_write_text(out, "kind", cow_holder_kind_name(holder->kind));
         write_term(out, "name", holder->name);
-        cow_write_text(out, "file", holder->file);
-        cow_write_count_if(out, "line", holder->line > 0, holder->line);
+        cow_write_file(out, holder->file, holder->line);
         cow_write_text(out, "function", holder->function);
         cow_write_count(out, "count", holder->count);
         cow_write_bool(out, "earlier", holder->earlier);

@@ -1,22 +1,15 @@
 #include "src/report/document.h"
 
 #include "SAPI.h"
-#include "src/diagnose/growth.h"
+#include "src/trend/growth.h"
 #include "src/observe/outcome.h"
 #include "src/observe/status.h"
 #include "src/report/coverage.h"
 #include "src/report/diagnosis.h"
 #include "src/report/memory.h"
-#include "src/report/review.h"
+#include "src/report/figures.h"
+#include "src/report/sources.h"
 #include "src/report/steps.h"
-
-/* A record, and what is read once for all of its report. */
-typedef struct {
-    const cow_record *record;
-    size_t peak_bytes; /* before the report takes memory of its own */
-    double cpu_seconds;
-    double scale; /* of the copies' times: samples and the allowance for freeing can overshoot */
-} snapshot;
 
 static void write_ending(cow_writer *out, cow_ending ending)
 {
@@ -32,7 +25,7 @@ static void write_ending(cow_writer *out, cow_ending ending)
     cow_write_end(out);
 }
 
-static void write_run(cow_writer *out, const snapshot *now, const char *label)
+static void write_run(cow_writer *out, const cow_moment *now, const char *label)
 {
     const cow_record *record = now->record;
     char directory[MAXPATHLEN];
@@ -50,7 +43,7 @@ static void write_run(cow_writer *out, const snapshot *now, const char *label)
     cow_write_text(out, "root",
                    record->root ? record->root : VCWD_GETCWD(directory, sizeof directory));
     cow_write_float(out, "cpu_seconds", now->cpu_seconds);
-    write_ending(out, cow_outcome_now());
+    write_ending(out, now->ending);
     cow_write_count(out, "peak_bytes", now->peak_bytes);
     cow_write_end(out);
 }
@@ -99,9 +92,10 @@ static sum sum_of_derived(const cow_record *record)
                      &record->derived);
 }
 
-static snapshot snapshot_of(const cow_record *record)
+static cow_moment moment_of(const cow_record *record)
 {
-    snapshot now = {record, cow_record_peak_bytes(record), cow_record_cpu_seconds(record), 1};
+    cow_moment now = {record, cow_outcome_now(), cow_record_peak_bytes(record),
+                      cow_record_cpu_seconds(record), 1};
     double timed = sum_of_sites(record).seconds + sum_of_derived(record).seconds;
     double available = now.cpu_seconds - record->collector.seconds;
     if (timed > available && available > 0) {
@@ -110,7 +104,7 @@ static snapshot snapshot_of(const cow_record *record)
     return now;
 }
 
-static void write_derived_totals(cow_writer *out, const snapshot *now)
+static void write_derived_totals(cow_writer *out, const cow_moment *now)
 {
     const cow_record *record = now->record;
     sum derived = sum_of_derived(record);
@@ -124,7 +118,7 @@ static void write_derived_totals(cow_writer *out, const snapshot *now)
     }
 }
 
-static void write_totals(cow_writer *out, const snapshot *now)
+static void write_totals(cow_writer *out, const cow_moment *now)
 {
     const cow_totals *totals = &now->record->totals;
     sum copied = sum_of_sites(now->record);
@@ -213,10 +207,11 @@ static void write_stacks(cow_writer *out, const cow_site *site, double scale)
     efree(stacks);
 }
 
-static void write_site(cow_writer *out, const snapshot *now, const cow_site *site)
+static void write_site(cow_writer *out, const cow_moment *now, const cow_site *site)
 {
     cow_write_map(out, NULL);
-    write_place(out, site->function, site->line);
+    cow_write_file(out, site->function->file, site->line);
+    cow_write_text(out, "function", site->function->name);
     cow_write_text(out, "type", cow_type_name(site->type));
     cow_write_text(out, "kind", cow_kind_name(site->kind));
     cow_write_text(out, "via", site->via);
@@ -235,7 +230,7 @@ static void write_site(cow_writer *out, const snapshot *now, const cow_site *sit
     cow_write_end(out);
 }
 
-static void write_sites(cow_writer *out, const snapshot *now, const char *key,
+static void write_sites(cow_writer *out, const cow_moment *now, const char *key,
                         const cow_table *table)
 {
     ranked *sites = new_ranking(cow_table_count(table));
@@ -277,8 +272,7 @@ void cow_write_frames(cow_writer *out, const cow_record *record)
         if (frame->function) {
             cow_write_map(out, NULL);
             cow_write_text(out, "function", frame->function);
-            cow_write_text(out, "file", frame->file);
-            cow_write_count_if(out, "line", frame->line > 0, frame->line);
+            cow_write_file(out, frame->file, frame->line);
             cow_write_end(out);
         }
     }
@@ -353,9 +347,10 @@ static void write_functions(cow_writer *out, const cow_record *record)
 
 void cow_write_report(cow_writer *out, cow_record *record, const char *label)
 {
-    snapshot now = snapshot_of(record);
-    cow_review review;
-    out = cow_review_begin(&review, out);
+    cow_moment now = moment_of(record);
+    HashTable files;
+    zend_hash_init(&files, 0, NULL, NULL, false);
+    out->files = &files;
     cow_write_map(out, NULL);
     cow_write_count(out, "format", COW_REPORT_FORMAT);
     cow_write_text(out, "php", Z_STRVAL_P(zend_get_constant_str(ZEND_STRL("PHP_VERSION"))));
@@ -371,5 +366,10 @@ void cow_write_report(cow_writer *out, cow_record *record, const char *label)
     write_functions(out, record);
     cow_write_steps(out, record);
     write_collector(out, &record->collector);
+    cow_write_sources(out, &files);
+    cow_figures figures = cow_figures_of(&now);
+    cow_write_verdict(out, &figures);
     cow_write_end(out);
+    out->files = NULL;
+    zend_hash_destroy(&files);
 }

@@ -176,8 +176,7 @@ void cow_write_findings(cow_writer *out, const cow_picture *picture)
                                                      : zend_get_type_by_const(finding->type));
         cow_write_count(out, "bytes", finding->bytes);
         cow_write_count(out, "count", finding->count);
-        cow_write_text(out, "file", origin ? origin->function->file : NULL);
-        cow_write_count_if(out, "line", origin != NULL, origin ? origin->line : 0);
+        cow_write_file(out, origin ? origin->function->file : NULL, origin ? origin->line : 0);
         cow_write_text(out, "function", origin ? origin->function->name : NULL);
         cow_write_count_if(out, "retainer", finding->retainer != COW_NO_RETAINER,
                            finding->retainer);

@@ -3,7 +3,7 @@
 #ifndef COW_REPORT_INSPECTION_H
 #define COW_REPORT_INSPECTION_H
 
-#include "src/diagnose/inspection.h"
+#include "src/holders/inspection.h"
 #include "src/report/writer.h"
 
 /* `holders`, `retained_bytes` and `delayed_bytes`. */

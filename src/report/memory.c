@@ -33,8 +33,7 @@ static int compare(const void *first, const void *second)
 static void write_place(cow_writer *out, const cow_origin *origin)
 {
     bool known = origin && origin->function;
-    cow_write_text(out, "file", known ? origin->function->file : NULL);
-    cow_write_count_if(out, "line", known, known ? origin->line : 0);
+    cow_write_file(out, known ? origin->function->file : NULL, known ? origin->line : 0);
     cow_write_text(out, "function", known ? origin->function->name : NULL);
 }
 

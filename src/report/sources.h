@@ -1,4 +1,4 @@
-/* The traced program's source files: their checksums in a report, and their lines afterwards.
+/* The traced program's source files: their text, and their checksums in a report.
  *
  * Only regular files inside open_basedir are read, and entries of a phar through PHP's own wrapper,
  * so no PHP code runs. A checksum ignores what editors change unasked: the kind of line ending, a
@@ -15,37 +15,20 @@ const char *cow_source_path(const char *name);
 /* Writes `sources` for the files that are the table's keys. Opens no stream of PHP's. */
 void cow_write_sources(cow_writer *out, HashTable *files);
 
-typedef enum {
-    COW_SOURCE_SAME,
-    COW_SOURCE_CHANGED,
-    COW_SOURCE_UNKNOWN, /* the report has no checksum for it */
-    COW_SOURCE_MISSING,
-} cow_source_state;
-
-const char *cow_source_state_name(cow_source_state state);
+typedef struct {
+    char *bytes; /* persistent, and the caller's to free; NULL if the file could not be read */
+    size_t length;
+} cow_file_text;
 
 typedef struct {
-    cow_source_state state;
-    uint32_t line_count; /* 0 for a file that is changed or missing */
-    char *text;
-    uint32_t starts[]; /* of each line in the text, and of the one after the last */
-} cow_source_file;
+    char digits[sizeof "ffffffff"]; /* empty if the file could not be read */
+} cow_checksum;
 
-/* The files of one report, each read once, outside memory_limit. */
-typedef struct {
-    HashTable checksums;
-    HashTable files;
-    size_t bytes;
-} cow_sources;
+/* What a file's checksum is taken of: its text, or the end of the phar that it is in. */
+cow_file_text cow_source_checked_part(const char *name);
+cow_checksum cow_checksum_of(cow_file_text text);
 
-/* `report` may be any array, and must outlive the sources. */
-void cow_sources_init(cow_sources *sources, const zend_array *report);
-void cow_sources_destroy(cow_sources *sources);
-
-/* Never NULL. Lasts until the next call. */
-const cow_source_file *cow_sources_file(cow_sources *sources, const zend_string *name);
-
-/* A line from 1 to `line_count`, less the white space at its end. No NUL ends it. */
-const char *cow_source_line(const cow_source_file *file, uint32_t number, size_t *length);
+/* A file's text, with line feeds for its line ends. For an entry of a phar it opens a stream. */
+cow_file_text cow_source_text(const char *name);
 
 #endif

@@ -43,6 +43,15 @@ void cow_write_text(cow_writer *out, const char *key, const char *text)
     out->value(out, key, &scalar);
 }
 
+void cow_write_file(cow_writer *out, const char *file, uint32_t line)
+{
+    if (out->files && file && line > 0) {
+        zend_hash_str_add_empty_element(out->files, file, strlen(file));
+    }
+    cow_write_text(out, "file", file);
+    cow_write_count_if(out, "line", line > 0, line);
+}
+
 /* Into a PHP array. */
 
 static void array_value(cow_writer *writer, const char *key, zval *value)
@@ -76,7 +85,8 @@ static void array_close(cow_writer *writer)
 
 cow_array_writer cow_array_writer_into(zval *result)
 {
-    return (cow_array_writer){.writer = {array_open, array_close, array_value}, .result = result};
+    return (cow_array_writer){.writer = {array_open, array_close, array_value, NULL},
+                              .result = result};
 }
 
 /* Into a file. */
@@ -138,5 +148,5 @@ static void json_close(cow_writer *writer)
 
 cow_json_writer cow_json_writer_into(FILE *file)
 {
-    return (cow_json_writer){.writer = {json_open, json_close, json_value}, .file = file};
+    return (cow_json_writer){.writer = {json_open, json_close, json_value, NULL}, .file = file};
 }

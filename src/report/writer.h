@@ -15,6 +15,7 @@ struct cow_writer {
     void (*open)(cow_writer *writer, const char *key, bool list);
     void (*close)(cow_writer *writer);
     void (*value)(cow_writer *writer, const char *key, zval *value); /* takes the value over */
+    HashTable *files; /* collects the names given to cow_write_file(), unless it is NULL */
 };
 
 typedef struct {
@@ -60,5 +61,9 @@ void cow_write_float(cow_writer *out, const char *key, double value);
 /* Each writes null for what is not known. */
 void cow_write_text(cow_writer *out, const char *key, const char *text);
 void cow_write_count_if(cow_writer *out, const char *key, bool known, uint64_t value);
+
+/* Writes `file` and `line`, which may be NULL and 0. A file with a line is source that readers may
+ * show, and gets a checksum in `sources`. */
+void cow_write_file(cow_writer *out, const char *file, uint32_t line);
 
 #endif

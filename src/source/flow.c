@@ -224,7 +224,7 @@ bool cow_flow_recurs(const cow_point *point, const cow_node *node, const cow_nod
 
 typedef struct {
     const cow_node *place;
-    cow_sources found;
+    cow_definitions found;
 } source_search;
 
 static turn collect_source(const cow_point *at, void *context)
@@ -244,7 +244,7 @@ static turn collect_source(const cow_point *at, void *context)
     return TURN_BACK;
 }
 
-cow_sources cow_flow_sources(const cow_point *at, const cow_node *place)
+cow_definitions cow_flow_sources(const cow_point *at, const cow_node *place)
 {
     source_search search = {.place = place};
     bool cut_short = walk(at, COW_BACKWARD, collect_source, &search) != COW_NOWHERE;
@@ -258,6 +258,6 @@ const cow_node *cow_flow_value(const cow_point *point, const cow_node *node)
         return node;
     }
     cow_point at = cow_point_moved(point, node->step);
-    cow_sources sources = cow_flow_sources(&at, node);
+    cow_definitions sources = cow_flow_sources(&at, node);
     return sources.count == 1 && !sources.open ? sources.items[0]->right : node;
 }

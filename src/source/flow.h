@@ -59,9 +59,9 @@ typedef struct {
     const cow_node *items[COW_MAX_SOURCES]; /* each assigns the place or a prefix of it */
     uint32_t count;
     bool open; /* there are more, or the value may be from before the function began */
-} cow_sources;
+} cow_definitions;
 
-cow_sources cow_flow_sources(const cow_point *at, const cow_node *place);
+cow_definitions cow_flow_sources(const cow_point *at, const cow_node *place);
 
 /* The value that a node stands for: for a variable that has one source, what was assigned to it. */
 const cow_node *cow_flow_value(const cow_point *point, const cow_node *node);

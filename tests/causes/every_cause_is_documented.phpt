@@ -4,7 +4,7 @@ docs/causes.md has an entry for each cause in the table, and no other
 <?php
 require __DIR__ . '/page.inc';
 
-preg_match_all('/^    \{"([a-z-]+)",/m', file_get_contents(ROOT . '/src/diagnose/causes.c'), $table);
+preg_match_all('/^    \{"([a-z-]+)",/m', file_get_contents(ROOT . '/src/advice/causes.c'), $table);
 $documented = array_keys(readPage()[1]);
 
 echo 'no entry: ', implode(', ', array_diff($table[1], $documented)) ?: 'none', "\n";

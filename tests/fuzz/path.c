@@ -1,6 +1,6 @@
 /* Holds the parser of cowtrace_inspect()'s argument against its grammar as a regular expression. */
 
-#include "src/diagnose/path.h"
+#include "src/holders/path.h"
 
 #include <assert.h>
 #include <regex.h>

@@ -1,0 +1,12 @@
+/* Tells a cycle from object to object. */
+
+#ifndef COW_HOLDERS_CYCLE_PATH_H
+#define COW_HOLDERS_CYCLE_PATH_H
+
+#include "src/heap/cycle.h"
+#include "src/record/cycle.h"
+
+/* `hops` must be zeroed. Keys and the names of dynamic properties are left out, being data. */
+void cow_hops_of(const cow_cycle *cycle, cow_hops *hops);
+
+#endif

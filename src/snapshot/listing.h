@@ -1,0 +1,14 @@
+/* Chooses the rows that a picture lists, and names them. */
+
+#ifndef COW_SNAPSHOT_LISTING_H
+#define COW_SNAPSHOT_LISTING_H
+
+#include "src/snapshot/request.h"
+#include "src/heap/retainers.h"
+
+/* Fills in the retainers and `explained`. Each finding's `retainer` and `twin` come in as rows, or
+ * 0, and leave as retainers. */
+void cow_list_retainers(cow_picture *picture, const cow_snapshot_request *request,
+                        const cow_graph *graph, const cow_rows *rows);
+
+#endif

@@ -1,0 +1,253 @@
+#include "src/snapshot/waste.h"
+
+#include "src/engine/sizes.h"
+#include "src/heap/digests.h"
+
+/* With more values than this, rare contents push one another out and common ones stay. */
+#define MAX_CONTENTS (UINT32_C(1) << 22)
+#define PROBES 8
+
+/* What an entry of an array takes, at the usual load. */
+#define POOL_ENTRY 56
+
+/* Fewer copies than this are a value and its next version, and no pattern. */
+#define LEAST_COPIES 4
+
+/* Set in an entry of `firsts` once a second value has had its content. */
+#define REPEATED (UINT32_C(1) << 31)
+
+typedef struct {
+    cow_savings *savings;
+    cow_value_node *nodes;
+    uint32_t *firsts; /* by digest, the first node with each content */
+    uint32_t mask;
+} search;
+
+static zend_always_inline size_t length_of(const zend_refcounted *value)
+{
+    return GC_TYPE(value) == IS_STRING ? ZSTR_LEN((const zend_string *)value)
+                                       : ((const zend_array *)value)->nNumOfElements;
+}
+
+/* The entry of an earlier node with the same content, or NULL after entering this one. */
+static zend_always_inline uint32_t *find_first(const search *self, const cow_value_node *node)
+{
+    uint32_t *entry = NULL;
+    for (uint32_t probe = 0; probe < PROBES; probe++) {
+        entry = &self->firsts[(node->note + probe) & self->mask];
+        if (!*entry) {
+            break;
+        }
+        const cow_value_node *first = &self->nodes[*entry & ~REPEATED];
+        if (first->note == node->note && GC_TYPE(first->value) == GC_TYPE(node->value) &&
+            length_of(first->value) == length_of(node->value)) {
+            return entry;
+        }
+    }
+    if (!(*entry & REPEATED)) {
+        *entry = (uint32_t)(node - self->nodes);
+    }
+    return NULL;
+}
+
+/* What only an equal array holds goes with it. A node claimed as equal is marked, and has its sum's
+ * number for a note. */
+static zend_always_inline bool claim_with_parent(const search *self, cow_value_node *node)
+{
+    const cow_value_node *parent = &self->nodes[node->parent];
+    if (!parent->marked || GC_REFCOUNT(node->value) > 1 || GC_TYPE(node->value) == IS_OBJECT ||
+        GC_TYPE(node->value) == IS_RESOURCE) {
+        return false;
+    }
+    cow_savings_numbered(self->savings, parent->note)->finding.bytes += cow_node_bytes(node);
+    node->marked = true;
+    node->note = parent->note;
+    return true;
+}
+
+static zend_never_inline bool claim_equal(const search *self, cow_value_node *node, uint32_t *first)
+{
+    const cow_origin *origin = cow_savings_origin(self->savings, node);
+    /* The pieces of one call of explode() are all there before the program could share any. */
+    if (origin && origin == self->savings->provenance->sudden) {
+        return false;
+    }
+    cow_saving *saving = cow_savings_for(self->savings, COW_FINDING_EQUAL, node, origin);
+    if (!saving) {
+        return false;
+    }
+    cow_savings_claim(self->savings, saving, node, cow_node_bytes(node));
+    node->marked = true;
+    node->note = saving->number;
+    if (!(*first & REPEATED)) {
+        if (!saving->twin && self->nodes[*first].route != node->route) {
+            saving->twin = *first;
+        }
+        *first |= REPEATED;
+        saving->finding.contents++;
+        saving->finding.count++;
+    }
+    return true;
+}
+
+/* A copy keeps the order of its elements, and holds the very same values. */
+static uint32_t elements_in_common(const zend_array *a, const zend_array *b)
+{
+    bool keyed = !(HT_FLAGS(a) & HASH_FLAG_PACKED);
+    if (keyed == ((HT_FLAGS(b) & HASH_FLAG_PACKED) != 0)) {
+        return 0;
+    }
+    uint32_t common = 0;
+    for (uint32_t i = 0; i < MIN(a->nNumUsed, b->nNumUsed); i++) {
+        const zval *x = cow_element_at(a, i);
+        const zval *y = cow_element_at(b, i);
+        common += Z_TYPE_P(x) == Z_TYPE_P(y) && !Z_ISUNDEF_P(x) &&
+                  (Z_TYPE_P(x) <= IS_TRUE || Z_LVAL_P(x) == Z_LVAL_P(y)) &&
+                  (!keyed || ((const Bucket *)x)->h == ((const Bucket *)y)->h);
+    }
+    return common;
+}
+
+static bool claim_copy(const search *self, cow_value_node *node)
+{
+    const cow_provenance *provenance = self->savings->provenance;
+    const cow_origin *origin = provenance->origin_of(node->value);
+    bool copied = origin && origin->tag < provenance->tags && provenance->copying[origin->tag];
+    cow_saving *saving =
+        copied ? cow_savings_for(self->savings, COW_FINDING_COPIES, node, origin) : NULL;
+    if (!saving) {
+        return false;
+    }
+    const zend_array *array = (const zend_array *)node->value;
+    const zend_array *previous = (const zend_array *)self->nodes[saving->latest].value;
+    uint32_t common = previous ? elements_in_common(array, previous) : 0;
+    saving->latest = (uint32_t)(node - self->nodes);
+    if (common <= array->nNumOfElements / 2) {
+        return false;
+    }
+    saving->finding.count += saving->finding.count == 0;
+    saving->finding.part += common;
+    saving->finding.whole += array->nNumOfElements;
+    double share = (double)common / array->nNumOfElements;
+    cow_savings_claim(self->savings, saving, node, (size_t)((double)cow_node_bytes(node) * share));
+    return true;
+}
+
+/* Doubling leaves an array just over half full, or just under if its keys begin at 1. */
+static zend_always_inline bool has_slack(const zend_array *array)
+{
+    return array->nTableSize > HT_MIN_SIZE &&
+           (uint64_t)array->nNumOfElements * 5 < (uint64_t)array->nTableSize * 2 &&
+           !(HT_FLAGS(array) & HASH_FLAG_UNINITIALIZED);
+}
+
+static void claim_slack(const search *self, cow_value_node *node)
+{
+    const zend_array *array = (const zend_array *)node->value;
+    bool list = (HT_FLAGS(array) & HASH_FLAG_PACKED) != 0;
+    const cow_origin *origin =
+        self->savings->provenance->origin_of((const char *)array->arData - cow_hash_bytes(array));
+    cow_saving *saving = cow_savings_for(self->savings, COW_FINDING_SLACK, node, origin);
+    size_t needed = cow_table_bytes(cow_capacity_for(array->nNumOfElements), list);
+    if (saving && cow_node_bytes(node) > needed) {
+        saving->finding.lists = list;
+        saving->finding.part += array->nNumOfElements;
+        saving->finding.whole += array->nTableSize;
+        cow_savings_claim(self->savings, saving, node, cow_node_bytes(node) - needed);
+    }
+}
+
+static void claim_whole(const search *self, cow_value_node *node, cow_finding_kind kind)
+{
+    cow_saving *saving =
+        cow_savings_for(self->savings, kind, node, cow_savings_origin(self->savings, node));
+    if (saving) {
+        cow_savings_claim(self->savings, saving, node, cow_node_bytes(node));
+    }
+}
+
+/* A declared property's entry points to its slot in the object. */
+static bool has_only_declared_properties(const zend_array *table)
+{
+    for (uint32_t i = 0; i < table->nNumUsed; i++) {
+        const zval *entry = cow_element_at(table, i);
+        if (Z_TYPE_P(entry) != IS_INDIRECT && !Z_ISUNDEF_P(entry)) {
+            return false;
+        }
+    }
+    return table->nNumOfElements > 0;
+}
+
+/* An array that a built-in is still filling has all its room from the start. */
+static bool is_unfinished(const cow_value_node *node)
+{
+    return node->kind == COW_LINK_TEMPORARY;
+}
+
+static zend_always_inline void examine(const search *self, cow_value_node *node, bool changeable)
+{
+    uint8_t type = GC_TYPE(node->value);
+    const zend_array *array = (const zend_array *)node->value;
+    if (node->kind == COW_LINK_PROPERTIES) {
+        if (changeable && has_only_declared_properties(array)) {
+            claim_whole(self, node, COW_FINDING_PROPERTY_TABLES);
+        }
+    } else if (type == IS_STRING || type == IS_ARRAY) {
+        uint32_t *first = find_first(self, node);
+        if (!changeable || (first && claim_equal(self, node, first)) || type == IS_STRING) {
+            return;
+        }
+        bool alike = self->savings->provenance->copying && claim_copy(self, node);
+        if (!alike && has_slack(array) && !is_unfinished(node)) {
+            claim_slack(self, node);
+        }
+    } else if (type == IS_REFERENCE && changeable && GC_REFCOUNT(node->value) == 1 &&
+               (cow_link_is_element(node->kind) || node->kind == COW_LINK_PROPERTY ||
+                node->kind == COW_LINK_DYNAMIC)) {
+        claim_whole(self, node, COW_FINDING_REFERENCES);
+    }
+}
+
+/* Values with many contents are shared through a table, which needs an entry for the line's unique
+ * values too. */
+static size_t cost_of_pool(const cow_finding *finding)
+{
+    int64_t blocks = finding->origin ? finding->origin->live.blocks : 0;
+    int64_t values = finding->type == IS_ARRAY ? blocks / 2 : blocks;
+    return (finding->contents + (size_t)MAX(values - (int64_t)finding->count, 0)) * POOL_ENTRY;
+}
+
+static void deduct_costs(cow_saving *saving)
+{
+    cow_finding *finding = &saving->finding;
+    if (finding->kind == COW_FINDING_COPIES && finding->count < LEAST_COPIES) {
+        finding->bytes = 0;
+    } else if (finding->kind == COW_FINDING_EQUAL) {
+        /* A twin can be assigned as it is, if there are few more than two of each. */
+        saving->twin = finding->count * 2 <= finding->contents * 5 ? saving->twin : 0;
+        size_t cost = finding->contents > 1 && !saving->twin ? cost_of_pool(finding) : 0;
+        finding->bytes -= MIN(cost, finding->bytes);
+    }
+}
+
+void cow_waste_find(cow_savings *savings)
+{
+    cow_graph *graph = savings->graph;
+    uint32_t size = (uint32_t)MIN(cow_capacity_for((size_t)graph->live * 2), MAX_CONTENTS);
+    search self = {savings, graph->nodes, calloc(size, sizeof(uint32_t)), size - 1};
+    if (!self.firsts) {
+        return;
+    }
+    cow_digests_take(graph);
+    for (cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->live; node++) {
+        if (!claim_with_parent(&self, node)) {
+            examine(&self, node, cow_routes_is_named(&graph->routes, node->route));
+        }
+    }
+    free(self.firsts);
+    cow_saving *saving;
+    COW_TABLE_EACH(&savings->table, saving) {
+        deduct_costs(saving);
+    }
+    ZEND_HASH_FOREACH_END();
+}

@@ -1,0 +1,255 @@
+/* The summary's list of sites, with the cycle collector among them. */
+
+#include "src/summary/screen.h"
+#include "src/summary/verdict.h"
+
+#define MAX_HOLDERS 3
+
+/* So that one screen holds it all, a site under the first share gets one line, and one under the
+ * second none. The first few entries are spared, and all are when a number was asked for. */
+#define MINOR_SHARE 0.01
+#define NEGLIGIBLE_SHARE 0.001
+#define FIRST_ENTRIES 3
+
+/* Less than this of a site's copies alive at the peak is not mentioned. */
+#define NOTABLE_LIVE_BYTES (1024.0 * 1024)
+
+/* Sites that are summed up in one line. */
+typedef struct {
+    double sites;
+    double copies;
+    double bytes;
+    double seconds;
+    const cow_ranked_site *first;
+} folded;
+
+typedef struct {
+    cow_screen *screen;
+    zend_long entries;
+    zend_long sites;
+    bool owes_collector;
+    bool was_brief;
+    const cow_ranked_site *growing; /* the one that the verdict names, until it is listed */
+    folded smaller;
+    folded needed;
+} listing;
+
+/* The arguments `seconds` and `share`; no share is given where CPU time was not measured. */
+#define COST(screen, value)                                                                        \
+    COW_SECONDS("seconds", value),                                                                 \
+        COW_SHARE("share", cow_figures_share(&(screen)->report.figures, value)),                   \
+        COW_FLAG("timed", (screen)->report.figures.cpu_seconds >= 0)
+
+static void say_holder(cow_screen *screen, const zend_array *holder, const zend_array *site)
+{
+    cow_argument here = cow_function_argument(site);
+    cow_argument owner = cow_function_argument(holder);
+    const zend_string *variable = cow_field_text(site, "variable");
+    bool namesake = variable && cow_field_is(holder, "name", ZSTR_VAL(variable));
+    if (here.text && owner.text && strcmp(here.text, owner.text) == 0 && !namesake) {
+        owner = COW_TEXT("function", NULL);
+    }
+    double count = cow_field_number(holder, "count");
+    cow_say(&screen->words, COW_SAY_HOLDER, COW_FIELD(holder, "name"), owner,
+            COW_FLAG("global", here.text && cow_field_is(holder, "kind", "global")),
+            COW_PLACE(&screen->report, holder), COW_COUNT("times", count > 1 ? count : 0));
+}
+
+static void put_holders(cow_screen *screen, const zend_array *site)
+{
+    const zval *entry;
+    int said = 0;
+    ZEND_HASH_FOREACH_VAL(cow_field_array(site, "holders"), entry) {
+        const zend_array *holder = cow_as_array(entry);
+        if (cow_field_flag(holder, "earlier")) {
+            continue;
+        }
+        cow_say(&screen->words, said == 0 ? COW_SAY_FIRST_HOLDER : COW_SAY_NEXT_HOLDER,
+                COW_FIELD(site, "variable"), COW_FLAG("others", said == MAX_HOLDERS));
+        if (said++ == MAX_HOLDERS) {
+            break;
+        }
+        say_holder(screen, holder, site);
+    }
+    ZEND_HASH_FOREACH_END();
+    smart_str_appends(&screen->words, said ? "." : "");
+    cow_screen_end_line(screen, COW_PLAIN);
+}
+
+/* The caller in the heaviest stack: its second frame of PHP code. */
+static void put_caller(cow_screen *screen, const zend_array *site)
+{
+    const zend_array *frames = cow_field_array(screen->report.fields, "frames");
+    const zend_array *heaviest = &zend_empty_array;
+    const zval *entry;
+    ZEND_HASH_FOREACH_VAL(cow_field_array(site, "stacks"), entry) {
+        if (cow_field_number(cow_as_array(entry), "bytes") > cow_field_number(heaviest, "bytes")) {
+            heaviest = cow_as_array(entry);
+        }
+    }
+    ZEND_HASH_FOREACH_END();
+
+    int seen = 0;
+    ZEND_HASH_FOREACH_VAL(cow_field_array(heaviest, "frames"), entry) {
+        const zend_array *frame = cow_row_at(frames, entry);
+        if (cow_field_number(frame, "line") > 0 && ++seen == 2) {
+            cow_screen_line(screen, COW_DIM, COW_SAY_CALLER, COW_PLACE(&screen->report, frame));
+            break;
+        }
+    }
+    ZEND_HASH_FOREACH_END();
+}
+
+static void begin_entry(listing *list, bool brief)
+{
+    static const cow_sentence headings[] = {
+        [COW_SORT_TIME] = COW_SAY_BY_TIME,
+        [COW_SORT_BYTES] = COW_SAY_BY_BYTES,
+        [COW_SORT_COUNT] = COW_SAY_BY_COUNT,
+    };
+    cow_screen *screen = list->screen;
+    if (!brief || !list->was_brief) {
+        cow_screen_gap(screen);
+    }
+    if (list->entries++ == 0) {
+        cow_screen_line(screen, COW_BOLD, headings[screen->options.sort]);
+    }
+    list->was_brief = brief;
+    cow_say(&screen->words, COW_SAY_NUMBER, COW_DIGITS("number", list->entries));
+}
+
+static void put_collector(listing *list)
+{
+    cow_screen *screen = list->screen;
+    const cow_figures *figures = &screen->report.figures;
+    begin_entry(list, false);
+    cow_screen_line(screen, COW_YELLOW, COW_SAY_COLLECTOR, COST(screen, figures->collector.seconds),
+                    COW_COUNT("runs", figures->collector.runs),
+                    COW_COUNT("freed", figures->collector.freed));
+    cow_say(&screen->words, COW_SAY_INDENT);
+    cow_say_collector_advice(&screen->words, figures);
+    cow_screen_end_line(screen, COW_PLAIN);
+    list->owes_collector = false;
+}
+
+static bool is_under(const listing *list, const cow_ranked_site *site, double share)
+{
+    const cow_screen *screen = list->screen;
+    return screen->options.sort == COW_SORT_TIME && screen->options.top == COW_SUMMARY_TOP &&
+           screen->report.figures.cpu_seconds >= 0 && site != list->growing &&
+           cow_figures_share(&screen->report.figures, site->figures.seconds) < share;
+}
+
+/* Where there is a verdict, what it is about gets the room. */
+static bool is_brief(const listing *list, const cow_ranked_site *site)
+{
+    bool empty = cow_verdict_is_empty(&list->screen->report.figures);
+    return list->entries >= (empty ? FIRST_ENTRIES : 1) && is_under(list, site, MINOR_SHARE);
+}
+
+static bool is_negligible(const listing *list, const cow_ranked_site *site)
+{
+    return list->entries >= FIRST_ENTRIES && is_under(list, site, NEGLIGIBLE_SHARE);
+}
+
+static void put_site(listing *list, const cow_ranked_site *ranked)
+{
+    cow_screen *screen = list->screen;
+    const zend_array *site = ranked->site;
+    const cow_site_figures *figures = &ranked->figures;
+    double live = cow_field_number(site, "live_bytes");
+    bool brief = is_brief(list, ranked);
+    begin_entry(list, brief);
+    cow_say(&screen->words, brief ? COW_SAY_BRIEF_SITE : COW_SAY_SITE,
+            COST(screen, figures->seconds), COW_BYTES("bytes", figures->bytes),
+            COW_COUNT("count", figures->count), cow_builtin_argument(site),
+            COW_FLAG("derived", figures->derived), COW_FLAG("quadratic", figures->quadratic),
+            COW_FLAG("repeated", figures->derived && figures->repeated),
+            COW_FLAG("exhausted", figures->exhausted_memory),
+            COW_BYTES("live", live >= NOTABLE_LIVE_BYTES ? live : 0),
+            COW_PLACE(&screen->report, site));
+    cow_screen_end_line(screen, brief ? COW_PLAIN : COW_YELLOW);
+    if (brief) {
+        return;
+    }
+    cow_say(&screen->words, COW_SAY_INDENT);
+    cow_screen_place(screen, site);
+    put_holders(screen, site);
+    cow_screen_line(screen, COW_PLAIN, COW_SAY_ADVICE_LINE, COW_FIELD(site, "advice"));
+    put_caller(screen, site);
+}
+
+static void fold(folded *sum, const cow_ranked_site *site)
+{
+    sum->sites++;
+    sum->copies += site->figures.count;
+    sum->bytes += site->figures.bytes;
+    sum->seconds += site->figures.seconds;
+    sum->first = sum->first ? sum->first : site;
+}
+
+static void put_folded(cow_screen *screen, cow_sentence sentence, const folded *sum)
+{
+    if (sum->first) {
+        const zend_array *site = sum->first->site;
+        double share = cow_figures_share(&screen->report.figures, sum->first->figures.seconds);
+        cow_screen_line(screen, COW_PLAIN, sentence, COW_COUNT("sites", sum->sites),
+                        COST(screen, sum->seconds), COW_BYTES("bytes", sum->bytes),
+                        COW_COUNT("count", sum->copies), COW_FLAG("named", share >= MINOR_SHARE),
+                        cow_builtin_argument(site), COW_PLACE(&screen->report, site));
+    }
+}
+
+static void take_site(listing *list, const cow_ranked_site *site)
+{
+    const cow_screen *screen = list->screen;
+    const cow_site_figures *figures = &site->figures;
+    zend_long room = screen->options.top - list->sites;
+    /* The last place is kept for the site that the verdict names, but never the first. */
+    bool kept = room == 1 && list->sites > 0 && list->growing && site != list->growing;
+    if (screen->options.sort == COW_SORT_TIME && !cow_site_is_avoidable(figures) &&
+        !figures->exhausted_memory) {
+        fold(&list->needed, site);
+    } else if (room == 0 || kept || is_negligible(list, site)) {
+        fold(&list->smaller, site);
+    } else {
+        if (list->owes_collector && screen->options.sort == COW_SORT_TIME &&
+            !figures->exhausted_memory &&
+            figures->seconds < screen->report.figures.collector.seconds) {
+            put_collector(list);
+        }
+        put_site(list, site);
+        list->sites++;
+        list->growing = site == list->growing ? NULL : list->growing;
+    }
+}
+
+void cow_screen_sites(cow_screen *screen)
+{
+    const cow_loaded *report = &screen->report;
+    bool by_time = screen->options.sort == COW_SORT_TIME;
+    cow_ranking ranking =
+        by_time ? report->by_time : cow_rank_sites(report->fields, screen->options.sort);
+    listing list = {
+        .screen = screen,
+        .owes_collector = cow_verdict_holds(&report->figures, COW_VERDICT_COLLECTOR),
+        .growing = by_time ? cow_verdict_site(report, COW_VERDICT_GROWTH) : NULL,
+    };
+    if (list.growing && list.growing->figures.derived && !screen->options.derived) {
+        list.growing = NULL;
+    }
+    for (size_t i = 0; i < ranking.count; i++) {
+        if (screen->options.derived || !ranking.sites[i].figures.derived) {
+            take_site(&list, &ranking.sites[i]);
+        }
+    }
+    if (list.owes_collector) {
+        put_collector(&list);
+    }
+    cow_screen_gap(screen);
+    put_folded(screen, COW_SAY_SMALLER_SITES, &list.smaller);
+    put_folded(screen, COW_SAY_NEEDED_SITES, &list.needed);
+    if (!by_time) {
+        cow_ranking_free(&ranking);
+    }
+}
