@@ -8,6 +8,7 @@
 #include "src/api/misplaced.h"
 #include "src/api/settings.h"
 #include "src/engine/native.h"
+#include "src/engine/time_limit.h"
 #include "src/engine/vm.h"
 #include "src/observe/hooks.h"
 #include "src/observe/memory.h"
@@ -70,6 +71,7 @@ static PHP_RSHUTDOWN_FUNCTION(cowtrace)
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(cowtrace)
 {
     cow_trace_request_end();
+    cow_time_limit_abandon();
     return SUCCESS;
 }
 

@@ -3,6 +3,7 @@
 #include "ext/spl/spl_exceptions.h"
 #include "php_cowtrace.h"
 #include "src/api/automatic.h"
+#include "src/engine/time_limit.h"
 #include "src/observe/status.h"
 #include "src/observe/listeners.h"
 #include "src/observe/trace.h"
@@ -41,8 +42,10 @@ static bool take_number(zend_long *option, uint32_t position, zend_long value, b
 void cow_report_into(zval *result, cow_record *record)
 {
     cow_array_writer array = cow_array_writer_into(result);
+    cow_time_limit_pause();
     cow_trace_settle();
     cow_write_report(&array.writer, record, NULL);
+    cow_time_limit_resume();
 }
 
 PHP_FUNCTION(cowtrace_start)

@@ -11,6 +11,7 @@
 #include "src/observe/own_time.h"
 #include "src/engine/clock.h"
 #include "src/engine/exits.h"
+#include "src/engine/time_limit.h"
 #include "src/observe/copies.h"
 #include "src/observe/exhaustion.h"
 #include "src/observe/handlers.h"
@@ -61,6 +62,7 @@ static void on_error(int type, zend_string *file, uint32_t line, zend_string *me
 {
     if (type & E_FATAL_ERRORS) {
         cow_own_time_abandon();
+        cow_time_limit_abandon();
     }
     cow_memory_on_error(type);
     cow_outcome_on_error(type, file, line, message);

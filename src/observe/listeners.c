@@ -1,6 +1,7 @@
 #include "src/observe/listeners.h"
 
 #include "src/engine/clock.h"
+#include "src/engine/time_limit.h"
 
 COW_THREAD cow_listeners cow_listening;
 COW_THREAD cow_code cow_request_code;
@@ -31,6 +32,7 @@ void cow_listeners_discount(double started)
 {
     double spent = cow_cpu_seconds() - started;
     cow_stopwatch_leave_out(spent);
+    cow_time_limit_refund(spent);
     COW_EACH_LISTENING(record) {
         record->cpu_seconds -= spent;
     }

@@ -30,7 +30,7 @@ void cow_listeners_add(cow_record *record);
 void cow_listeners_note_gap(cow_gap gap);
 
 /* Leaves the CPU time since `started`, a cow_cpu_seconds(), out of each listening record's and any
- * timed copy's. For cowtrace's own scans and walks. */
+ * timed copy's, and gives it back to max_execution_time. For cowtrace's own scans and walks. */
 void cow_listeners_discount(double started);
 
 #endif

@@ -1,6 +1,7 @@
 #include "src/report/limits.h"
 
 #include "src/engine/memory_limit.h"
+#include "src/engine/time_limit.h"
 
 #include <pthread.h>
 
@@ -14,6 +15,7 @@ static sigset_t file_size_signal(void)
 
 cow_limits cow_limits_lift(void)
 {
+    cow_time_limit_pause();
     zend_set_memory_limit(SIZE_MAX);
     cow_limits limits = {.overdraft = cow_limit_swap_state(0)};
     sigset_t signal = file_size_signal();
@@ -38,4 +40,5 @@ void cow_limits_restore(const cow_limits *limits)
     if (zend_set_memory_limit((size_t)PG(memory_limit)) == FAILURE) {
         zend_set_memory_limit(zend_memory_usage(true));
     }
+    cow_time_limit_resume();
 }

@@ -12,8 +12,8 @@ typedef struct {
     sigset_t pending;
 } cow_limits;
 
-/* Lifts memory_limit, and makes a write past `ulimit -f` fail with EFBIG instead of raising
- * SIGXFSZ. Other threads are not affected. */
+/* Lifts memory_limit, pauses max_execution_time, and makes a write past `ulimit -f` fail with EFBIG
+ * instead of raising SIGXFSZ. Other threads are not affected. */
 cow_limits cow_limits_lift(void);
 
 void cow_limits_restore(const cow_limits *limits);
