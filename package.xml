@@ -122,6 +122,8 @@
    <file name="src/engine/swap.h" role="src"/>
    <file name="src/engine/teardown.c" role="src"/>
    <file name="src/engine/teardown.h" role="src"/>
+   <file name="src/engine/time_limit.c" role="src"/>
+   <file name="src/engine/time_limit.h" role="src"/>
    <file name="src/engine/vm.h" role="src"/>
    <file name="src/heap/contents.c" role="src"/>
    <file name="src/heap/contents.h" role="src"/>
