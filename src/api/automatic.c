@@ -58,7 +58,6 @@ void cow_automatic_startup(void)
 
 void cow_automatic_shutdown(void)
 {
-    cow_signals_shutdown();
     cow_exit_hook current = cow_hard_exit_swap(next_exit_hook);
     if (current != before_hard_exit) {
         cow_hard_exit_swap(current);
@@ -162,7 +161,7 @@ void cow_automatic_request_end(void)
         if (saving.failure) {
             cow_log("cannot save the report to %s: %s", path, saving.failure);
         }
-        cow_signals_release();
+        cow_signals_release(false);
     }
     pefree(request_label, true);
     pefree(output_path, true);
