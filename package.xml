@@ -114,6 +114,8 @@
    <file name="src/engine/properties.h" role="src"/>
    <file name="src/engine/shadow.c" role="src"/>
    <file name="src/engine/shadow.h" role="src"/>
+   <file name="src/engine/signal_actions.c" role="src"/>
+   <file name="src/engine/signal_actions.h" role="src"/>
    <file name="src/engine/signatures.c" role="src"/>
    <file name="src/engine/signatures.h" role="src"/>
    <file name="src/engine/sizes.h" role="src"/>
