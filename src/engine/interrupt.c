@@ -42,14 +42,19 @@ static bool signals_must_wait(void)
     return Z_TYPE(asynchronous) != IS_TRUE;
 }
 
+void cow_interrupt_work_now(void)
+{
+    working = true;
+    own_work();
+    working = false;
+}
+
 static void on_interrupt(zend_execute_data *frame)
 {
     bool ours = requested;
     requested = false;
     if (ours) {
-        working = true;
-        own_work();
-        working = false;
+        cow_interrupt_work_now();
     }
     if (next_interrupt && !(ours && alone && signals_must_wait())) {
         next_interrupt(frame);
@@ -62,12 +67,6 @@ void cow_interrupt_request(void)
         alone = !IS_INTERRUPTED();
         requested = true;
     }
-    INTERRUPT();
-}
-
-void cow_interrupt_raise(void)
-{
-    alone = false;
     INTERRUPT();
 }
 

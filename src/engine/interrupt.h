@@ -14,12 +14,10 @@ void cow_interrupt_shutdown(void);
  * exhausted memory_limit takes the interrupt instead, so ask again for as long as it is needed. */
 void cow_interrupt_request(void);
 
-/* The next two are safe in a signal handler. */
+/* Calls `work` with no interrupt. See safepoint.h. */
+void cow_interrupt_work_now(void);
 
-/* Interrupts the program for the sake of another interrupt function. */
-void cow_interrupt_raise(void);
-
-/* Whether `work` is running now. */
+/* Whether `work` is running now. Safe in a signal handler. */
 bool cow_interrupt_is_working(void);
 
 #endif

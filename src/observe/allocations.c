@@ -1,7 +1,6 @@
 #include "src/observe/allocations.h"
 
 #include "src/engine/allocator.h"
-#include "src/engine/interrupt.h"
 #include "src/engine/shadow.h"
 #include "src/observe/copies.h"
 #include "src/observe/listeners.h"
@@ -29,6 +28,8 @@ typedef struct {
     int64_t until_sample; /* bytes */
     uint64_t random;
     const cow_origin *latest;
+    cow_picture_due on_due;
+    bool resizing;
     size_t system_usage;
     shortcut shortcuts[1U << SHORTCUT_BITS];
     cow_shadow tags;
@@ -180,7 +181,7 @@ static zend_never_inline void *reach(tracker *self, void *block, const cow_origi
 {
     if (cow_ledger_reach(&self->ledger, usage, origin)) {
         self->latest = origin;
-        cow_interrupt_request();
+        self->on_due(!self->resizing);
     }
     return block;
 }
@@ -245,7 +246,9 @@ static void move(tracker *self, const void *from, size_t old_size, void *to, siz
     if (from) {
         strike_out(self, from, old_size);
     }
+    self->resizing = from != NULL;
     enter(self, to, size, usage, hint);
+    self->resizing = false;
 }
 
 /* The handlers over PHP's own allocator. A block's size is what it changes the usage by. */
@@ -364,7 +367,7 @@ static tracker *new_tracker(void)
     return self;
 }
 
-cow_ledger *cow_allocations_begin(void)
+cow_ledger *cow_allocations_begin(cow_picture_due on_due)
 {
     static const cow_allocator_handlers handlers[] = {
         [COW_ALLOCATOR_PHP] = {on_allocate, on_release, on_resize},
@@ -373,6 +376,9 @@ cow_ledger *cow_allocations_begin(void)
     cow_allocator_kind kind = cow_allocator_in_use();
     if (!current && kind != COW_ALLOCATOR_FOREIGN && (current = new_tracker())) {
         cow_allocator_hook_in(&handlers[kind]);
+    }
+    if (current) {
+        current->on_due = on_due;
     }
     return cow_allocations_ledger();
 }

@@ -5,9 +5,13 @@
 
 #include "src/record/ledger.h"
 
+/* Called after each allocation for as long as a peak of the ledger needs a picture. `fresh` is
+ * false after a resize. */
+typedef void (*cow_picture_due)(bool fresh);
+
 /* Hooks the allocator, if that has not been done. Returns the ledger, or NULL if it cannot be
- * hooked. Asks for cowtrace's interrupt whenever a peak of the ledger needs a picture. */
-cow_ledger *cow_allocations_begin(void);
+ * hooked. */
+cow_ledger *cow_allocations_begin(cow_picture_due on_due);
 
 /* Takes the hook out. The ledger stays until `end`, but falls behind. */
 void cow_allocations_unhook(void);

@@ -5,6 +5,7 @@
 #include "src/observe/listeners.h"
 
 static int (*next_collect)(void);
+static COW_THREAD uint32_t running;
 
 static bool is_asked_for(void)
 {
@@ -25,7 +26,9 @@ static int collect(void)
     zend_gc_get_status(&before);
     bool forced = is_asked_for();
     double started = cow_cpu_seconds();
+    running++;
     int freed = next_collect();
+    running--;
     double seconds = cow_cpu_seconds() - started;
     zend_gc_get_status(&after);
     uint32_t runs = after.runs - before.runs;
@@ -38,6 +41,16 @@ static int collect(void)
         record->collector.seconds += seconds;
     }
     return freed;
+}
+
+bool cow_collector_is_running(void)
+{
+    return running > 0;
+}
+
+void cow_collector_request_start(void)
+{
+    running = 0;
 }
 
 void cow_collector_install(void)

@@ -4,7 +4,11 @@
 #include "src/engine/allocator.h"
 #include "src/engine/clock.h"
 #include "src/engine/interrupt.h"
+#include "src/engine/safepoint.h"
+#include "src/engine/time_limit.h"
 #include "src/observe/allocations.h"
+#include "src/observe/collector.h"
+#include "src/observe/status.h"
 #include "src/observe/listeners.h"
 
 /* The heap is pictured again when it has grown by one part in so many. */
@@ -19,6 +23,7 @@
 #define MANY_VALUES 2000000
 
 static COW_THREAD bool closed;
+static COW_THREAD bool waiting; /* a picture is due under a JIT */
 
 static bool watches_memory(const cow_record *record)
 {
@@ -48,6 +53,7 @@ static void mark_copying(bool *copying, const cow_ledger *ledger, const cow_tabl
 
 static cow_picture *take_picture(const cow_origin *sudden, bool detailed)
 {
+    cow_time_limit_pause();
     double started = cow_cpu_seconds();
     const cow_ledger *ledger = cow_allocations_ledger();
     bool *copying = ledger ? pecalloc(ledger->count, sizeof(bool), true) : NULL;
@@ -66,6 +72,7 @@ static cow_picture *take_picture(const cow_origin *sudden, bool detailed)
     });
     pefree(copying, true);
     cow_listeners_discount(started);
+    cow_time_limit_resume();
     return picture;
 }
 
@@ -127,6 +134,19 @@ static void on_interrupt(void)
     picture_growth(LASTING_STEP, true);
 }
 
+/* The block that made a picture due is not stored anywhere yet, so the next one is waited for. */
+static void on_due(bool fresh)
+{
+    if (!cow_hooks.may_jit) {
+        cow_interrupt_request();
+    } else if (waiting && fresh && cow_allocation_is_safepoint() && !cow_collector_is_running()) {
+        waiting = false;
+        cow_interrupt_work_now();
+    } else {
+        waiting = true;
+    }
+}
+
 void cow_memory_on_error(int type)
 {
     if (type & E_FATAL_ERRORS) {
@@ -151,7 +171,8 @@ void cow_memory_shutdown(void)
 
 void cow_memory_request_start(void)
 {
-    closed = false;
+    closed = waiting = false;
+    cow_collector_request_start();
 }
 
 void cow_memory_close(void)
@@ -163,7 +184,7 @@ void cow_memory_close(void)
 static cow_memory *new_memory(cow_record *record)
 {
     cow_memory *memory = pecalloc(1, sizeof *memory, true);
-    cow_ledger *ledger = cow_allocations_begin();
+    cow_ledger *ledger = cow_allocations_begin(on_due);
     memory->ledger = ledger && cow_ledger_add_peak(ledger, &memory->peak) ? ledger : NULL;
     memory->process_peak = zend_memory_peak_usage(false);
     memory->peak.usage = cow_allocations_usage();

@@ -8,7 +8,8 @@ use Cowtrace\Tests\Generated\Campaign;
 
 require __DIR__ . '/load.inc';
 
-Campaign::under('function-jit', 'tracing-jit', 'jit-memory')->runSeeds(first: 2001, count: 300)->printTotals();
+Campaign::under('function-jit', 'tracing-jit', 'function-jit-memory', 'tracing-jit-memory')
+    ->runSeeds(first: 2001, count: 300)->printTotals();
 ?>
 --EXPECTF--
 outputs: %d

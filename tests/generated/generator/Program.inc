@@ -55,6 +55,7 @@ final class Program
             'on_error(null);',
             'scene();',
             mt_rand(0, 2) === 0 ? Scene::source(true) : '',
+            $seed % 20 === 0 ? Growth::source() : '',
         ]);
 
         return "<?php\nnamespace Program$seed;\n" . self::imports($code) . self::indented($code);

@@ -78,8 +78,7 @@ final class Campaign
                 yield $seed => "PHP ended with status $with->status after: " . substr(end($with->outputs), -200);
                 return;
             }
-            $outputs = array_map($configuration->comparable(...), [$output, $with->outputs[$section]]);
-            foreach ($this->checks->output(...$outputs) as $difference) {
+            foreach ($this->checks->output($output, $with->outputs[$section]) as $difference) {
                 // What follows in this process may differ only because of this.
                 yield $seed => is_int($section) ? $difference : "at the $section of the batch, $difference";
                 return;

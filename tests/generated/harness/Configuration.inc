@@ -62,7 +62,8 @@ final class Configuration
         'preloading' => ['preloading', [], ['full mode', 'probe']],
         'function-jit' => ['function-jit', self::LIGHT, ['light mode', 'probe']],
         'tracing-jit' => ['tracing-jit', self::LIGHT, ['light mode', 'probe']],
-        'jit-memory' => ['tracing-jit', self::LIGHT + self::MEMORY, ['light mode', 'probe', 'memory']],
+        'function-jit-memory' => ['function-jit', self::LIGHT + self::MEMORY, ['light mode', 'probe', 'memory']],
+        'tracing-jit-memory' => ['tracing-jit', self::LIGHT + self::MEMORY, ['light mode', 'probe', 'memory']],
     ];
 
     /**
@@ -101,17 +102,6 @@ final class Configuration
     public function has(string $feature): bool
     {
         return in_array($feature, $this->inForce, true);
-    }
-
-    /**
-     * A picture of the heap interrupts the JIT's trace, so that the VM runs some code in its place.
-     * The two differ in which values they note as possible roots of a cycle.
-     */
-    public function comparable(string $output): string
-    {
-        $interrupted = $this->has('memory') && $this->has('tracing JIT');
-
-        return $interrupted ? preg_replace('/, \d+ roots$/m', '', $output) : $output;
     }
 
     /** Whether it differs from the run before it only by an option that must not change memory_get_usage(). */
