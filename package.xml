@@ -112,6 +112,8 @@
    <file name="src/engine/prologue.h" role="src"/>
    <file name="src/engine/properties.c" role="src"/>
    <file name="src/engine/properties.h" role="src"/>
+   <file name="src/engine/safepoint.c" role="src"/>
+   <file name="src/engine/safepoint.h" role="src"/>
    <file name="src/engine/shadow.c" role="src"/>
    <file name="src/engine/shadow.h" role="src"/>
    <file name="src/engine/signal_actions.c" role="src"/>
