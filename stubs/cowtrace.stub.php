@@ -65,6 +65,16 @@ function cowtrace_verdict(array $report): array
 {
 }
 
+/**
+ * For each site, finding or other place of a report: whether it is in a library, and the user's own
+ * lines that lead to it.
+ *
+ * @return list<array<string, mixed>>
+ */
+function cowtrace_own_code(array $report, array $rows): array
+{
+}
+
 /** A figure as the summary writes it. The unit is bytes, count, seconds or share. */
 function cowtrace_format(string $unit, float $value): string
 {
@@ -85,6 +95,11 @@ function cowtrace_source(array $report, string $file, int $first, int $last): ar
  * @return array<string, mixed>
  */
 function cowtrace_measure(callable $work): array
+{
+}
+
+/** Labels the current report, as with the name of a route, until cowtrace_reset(). */
+function cowtrace_label(string $label): void
 {
 }
 

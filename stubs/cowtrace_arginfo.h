@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 6d2c071e7b6849b28a8b70130b826bb0a5e0992a */
+ * Stub hash: 8a64570aea85c7caa2852f5edb64568dc889630b */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_start, 0, 0, IS_VOID, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, min_bytes, IS_LONG, 1, "null")
@@ -36,6 +36,11 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_verdict, 0, 1, IS_ARRAY
 	ZEND_ARG_TYPE_INFO(0, report, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_own_code, 0, 2, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, report, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, rows, IS_ARRAY, 0)
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_format, 0, 2, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO(0, unit, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO(0, value, IS_DOUBLE, 0)
@@ -50,6 +55,10 @@ ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_measure, 0, 1, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO(0, work, IS_CALLABLE, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_label, 0, 1, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, label, IS_STRING, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_save, 0, 0, IS_STRING, 0)
@@ -76,9 +85,11 @@ ZEND_FUNCTION(cowtrace_running);
 ZEND_FUNCTION(cowtrace_report);
 ZEND_FUNCTION(cowtrace_summary);
 ZEND_FUNCTION(cowtrace_verdict);
+ZEND_FUNCTION(cowtrace_own_code);
 ZEND_FUNCTION(cowtrace_format);
 ZEND_FUNCTION(cowtrace_source);
 ZEND_FUNCTION(cowtrace_measure);
+ZEND_FUNCTION(cowtrace_label);
 ZEND_FUNCTION(cowtrace_save);
 ZEND_FUNCTION(cowtrace_inspect);
 ZEND_FUNCTION(cowtrace_heap);
@@ -93,9 +104,11 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(cowtrace_report, arginfo_cowtrace_report)
 	ZEND_FE(cowtrace_summary, arginfo_cowtrace_summary)
 	ZEND_FE(cowtrace_verdict, arginfo_cowtrace_verdict)
+	ZEND_FE(cowtrace_own_code, arginfo_cowtrace_own_code)
 	ZEND_FE(cowtrace_format, arginfo_cowtrace_format)
 	ZEND_FE(cowtrace_source, arginfo_cowtrace_source)
 	ZEND_FE(cowtrace_measure, arginfo_cowtrace_measure)
+	ZEND_FE(cowtrace_label, arginfo_cowtrace_label)
 	ZEND_FE(cowtrace_save, arginfo_cowtrace_save)
 	ZEND_FE(cowtrace_inspect, arginfo_cowtrace_inspect)
 	ZEND_FE(cowtrace_heap, arginfo_cowtrace_heap)

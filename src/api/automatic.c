@@ -3,6 +3,8 @@
 #include "SAPI.h"
 #include "main/php_main.h"
 #include "php_cowtrace.h"
+#include "src/api/command.h"
+#include "src/api/departures.h"
 #include "src/api/label.h"
 #include "src/api/log.h"
 #include "src/api/signals.h"
@@ -19,7 +21,9 @@
 static COW_THREAD char *output_path; /* cowtrace.output made absolute, or NULL */
 static COW_THREAD bool automatic;    /* this request is saved there when it ends */
 static COW_THREAD bool forked;
+static COW_THREAD bool for_command; /* the output is that of `cowtrace run` */
 static COW_THREAD char *request_label;
+static COW_THREAD char *saved_before_exec;
 
 static _Atomic uint64_t saved; /* reports of this process, whichever thread saved them */
 
@@ -47,8 +51,62 @@ static void before_hard_exit(void)
     }
 }
 
+static void join_command(void)
+{
+    if (automatic && for_command) {
+        cow_command_join();
+    }
+}
+
+/* Returns false, having logged why, if nothing was saved. */
+static bool save_request(char *path)
+{
+    cow_save_settings saving = cow_automatic_save(NULL, NULL, path);
+    /* The command tells of its processes itself, and is gone if this one has outlived it. */
+    if (saving.failure && !for_command) {
+        cow_log("cannot save the report to %s: %s", path, saving.failure);
+    }
+    return !saving.failure;
+}
+
+/* The trace goes on, as the program will if the call fails. */
+static void before_exec(void)
+{
+    if (automatic) {
+        char path[MAXPATHLEN];
+        cow_signals_hold();
+        cow_outcome_note_exec(true);
+        cow_trace_settle();
+        saved_before_exec = save_request(path) ? pestrdup(path, true) : NULL;
+        cow_signals_release(true);
+    }
+}
+
+static void exec_failed(void)
+{
+    cow_outcome_note_exec(false);
+    if (saved_before_exec) {
+        unlink(saved_before_exec);
+        pefree(saved_before_exec, true);
+        saved_before_exec = NULL;
+        saved--;
+    }
+}
+
+static void before_exit(void)
+{
+    if (automatic && cow_signals_allow_saving()) {
+        cow_outcome_note_immediate_exit();
+        cow_automatic_request_end();
+        cow_command_tell(COW_PROCESS_ENDED);
+    }
+}
+
+static const cow_departures departures = {join_command, before_exec, exec_failed, before_exit};
+
 void cow_automatic_startup(void)
 {
+    cow_command_startup();
     pthread_atfork(NULL, NULL, in_forked_child);
     cow_signals_startup(cow_automatic_request_end);
     if (!COW_HARD_EXIT_PATCHES || !cow_hooks.no_probe) {
@@ -58,6 +116,8 @@ void cow_automatic_startup(void)
 
 void cow_automatic_shutdown(void)
 {
+    cow_departures_unwatch();
+    cow_command_tell(COW_PROCESS_ENDED);
     cow_exit_hook current = cow_hard_exit_swap(next_exit_hook);
     if (current != before_hard_exit) {
         cow_hard_exit_swap(current);
@@ -91,6 +151,7 @@ static bool make_absolute(const char *path, char *absolute)
 void cow_automatic_request_start(void)
 {
     const char *output = COW_G(output);
+    cow_label_forget();
     if (!output || !*output || cow_hooks.mode == COW_MODE_OFF || php_during_module_startup()) {
         return;
     }
@@ -98,8 +159,11 @@ void cow_automatic_request_start(void)
     char absolute[MAXPATHLEN];
     output_path = pestrdup(make_absolute(output, absolute) ? absolute : output, true);
     request_label = cow_label_expand(COW_G(label));
+    for_command = cow_command_collects(output);
     automatic = is_sampled();
     if (automatic) {
+        join_command();
+        cow_departures_watch(&departures, for_command && !cow_hooks.no_probe);
         take_root_from_script(cow_trace_record());
         cow_trace_start(&COW_G(defaults));
         cow_signals_watch();
@@ -126,8 +190,12 @@ static bool is_in_basedir(const char *absolute)
 static cow_save_settings save_as(uint64_t number, const char *given, const char *label, char *path)
 {
     char absolute[MAXPATHLEN];
-    if (!cow_save_expand(path, given ? given : output_path, number, forked && !given)) {
-        strlcpy(path, given ? given : output_path, MAXPATHLEN);
+    const char *pattern = given;
+    if (!pattern) {
+        pattern = for_command ? cow_command_join() : output_path;
+    }
+    if (!cow_save_expand(path, pattern, number, forked && !given)) {
+        strlcpy(path, pattern, MAXPATHLEN);
         return (cow_save_settings){.failure = strerror(ENAMETOOLONG), .too_long = true};
     }
     if (!make_absolute(path, absolute)) {
@@ -142,12 +210,14 @@ static cow_save_settings save_as(uint64_t number, const char *given, const char 
 cow_save_settings cow_automatic_save(const char *pattern, const char *label, char *path)
 {
     uint64_t number = ++saved;
+    label = label ? label : cow_label_given();
     cow_save_settings saving =
         save_as(number, pattern, label || pattern ? label : request_label, path);
     if (saving.failure) {
         /* The number is given back, unless another thread has taken the next. */
         atomic_compare_exchange_strong(&saved, &number, number - 1);
     }
+    cow_command_tell(COW_PROCESS_SAVED);
     return saving;
 }
 
@@ -156,15 +226,14 @@ void cow_automatic_request_end(void)
     if (automatic) {
         char path[MAXPATHLEN];
         cow_signals_hold();
+        cow_command_tell(COW_PROCESS_SAVING);
         cow_trace_stop();
-        cow_save_settings saving = cow_automatic_save(NULL, NULL, path);
-        if (saving.failure) {
-            cow_log("cannot save the report to %s: %s", path, saving.failure);
-        }
+        save_request(path);
         cow_signals_release(false);
     }
     pefree(request_label, true);
     pefree(output_path, true);
     output_path = request_label = NULL;
-    automatic = forked = false;
+    automatic = forked = for_command = false;
+    cow_label_forget();
 }

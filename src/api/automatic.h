@@ -20,7 +20,7 @@ typedef struct {
 
 /* Saves the trace as the process's next report, and puts its path in MAXPATHLEN bytes at `path`.
  * A pattern has to lie within open_basedir. NULL stands for cow_automatic_pattern(), and then
- * cowtrace.label stands in for a NULL label. */
+ * cowtrace.label stands in where neither `label` nor cowtrace_label() gives one. */
 cow_save_settings cow_automatic_save(const char *pattern, const char *label, char *path);
 
 #endif

@@ -3,10 +3,13 @@
 #include "php.h"
 
 #include "SAPI.h"
+#include "src/engine/compat.h"
 #include "zend_smart_str.h"
 
 /* The client chooses how long a method and a path are. */
 #define LONGEST_PART 1024
+
+static COW_THREAD char *given;
 
 static void append_part(smart_str *label, const char *text, const char *ends)
 {
@@ -50,4 +53,27 @@ char *cow_label_expand(const char *pattern)
     char *result = text[strspn(text, " ")] ? pestrdup(text, true) : NULL;
     smart_str_free(&label);
     return result;
+}
+
+const char *cow_label_given(void)
+{
+    return given;
+}
+
+void cow_label_forget(void)
+{
+    pefree(given, true);
+    given = NULL;
+}
+
+PHP_FUNCTION(cowtrace_label)
+{
+    zend_string *label;
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "S", &label) == FAILURE) {
+        RETURN_THROWS();
+    }
+    cow_label_forget();
+    if (ZSTR_VAL(label)[0]) {
+        given = pestrndup(ZSTR_VAL(label), MIN(ZSTR_LEN(label), LONGEST_PART), true);
+    }
 }

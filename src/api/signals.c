@@ -2,6 +2,7 @@
 
 #include "SAPI.h"
 #include "php_cowtrace.h"
+#include "src/api/command.h"
 #include "src/engine/interrupt.h"
 #include "src/engine/signal_actions.h"
 #include "src/engine/swap.h"
@@ -129,12 +130,22 @@ static bool delay(int number)
            syscall(SYS_timer_settime, delayed.timer, 0, &once, NULL) == 0;
 }
 
+bool cow_signals_allow_saving(void)
+{
+    /* A handler runs with its signal blocked. */
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    pthread_sigmask(SIG_BLOCK, NULL, &blocked);
+    return !cowtrace_is_at_work() && (sigisemptyset(&blocked) || saving_works_here());
+}
+
 static bool try_saving(void)
 {
     if (cowtrace_is_at_work()) {
         return false;
     }
     delayed.trials++;
+    cow_command_tell(COW_PROCESS_SAVING);
     if (!saving_works_here()) {
         return false;
     }

@@ -16,6 +16,9 @@ void cow_signals_startup(void (*save)(void));
 /* From here on a signal calls `save`. Does nothing under a server. */
 void cow_signals_watch(void);
 
+/* Whether a report can be saved from code that may be a library's own signal handler. */
+bool cow_signals_allow_saving(void);
+
 /* A signal waits from the first to the second. */
 void cow_signals_hold(void);
 void cow_signals_release(bool goes_on_watching);

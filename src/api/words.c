@@ -2,6 +2,7 @@
 
 #include "src/api/functions.h"
 #include "src/observe/trace.h"
+#include "src/summary/callers.h"
 #include "src/summary/lines.h"
 #include "src/summary/summary.h"
 #include "src/summary/verdict.h"
@@ -56,6 +57,46 @@ PHP_FUNCTION(cowtrace_verdict)
     cow_loaded report = cow_load(fields);
     cow_array_writer array = cow_array_writer_into(return_value);
     cow_write_explained_verdict(&array.writer, &report);
+    cow_loaded_free(&report);
+}
+
+static void write_own_code(cow_writer *out, const cow_loaded *report, const zend_array *row)
+{
+    const zend_string *name = cow_field_text(row, "file");
+    cow_callers callers = cow_own_callers(report, row);
+    cow_write_map(out, NULL);
+    cow_write_text(out, "path",
+                   name ? ZSTR_VAL(cow_project_file_named(report->project, name)->path) : NULL);
+    cow_write_bool(out, "library", cow_is_in_library(report, row));
+    cow_write_list(out, "lines");
+    for (size_t i = 0; i < callers.count; i++) {
+        cow_write_map(out, NULL);
+        cow_write_count(out, "frame", callers.lines[i].index);
+        cow_write_float(out, "share", callers.lines[i].share);
+        cow_write_end(out);
+    }
+    cow_write_end(out);
+    cow_write_float(out, "cut_share", callers.cut_share);
+    cow_write_end(out);
+    cow_callers_free(&callers);
+}
+
+PHP_FUNCTION(cowtrace_own_code)
+{
+    zend_array *fields;
+    zend_array *rows;
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "hh", &fields, &rows) == FAILURE) {
+        RETURN_THROWS();
+    }
+    cow_loaded report = cow_load(fields);
+    cow_array_writer array = cow_array_writer_into(return_value);
+    cow_write_list(&array.writer, NULL);
+    const zval *row;
+    ZEND_HASH_FOREACH_VAL(rows, row) {
+        write_own_code(&array.writer, &report, cow_as_array(row));
+    }
+    ZEND_HASH_FOREACH_END();
+    cow_write_end(&array.writer);
     cow_loaded_free(&report);
 }
 

@@ -4,6 +4,7 @@
 
 #ifndef COW_CPU_OTHER
 
+#include <dlfcn.h>
 #include <link.h>
 #include <stdbool.h>
 #include <string.h>
@@ -25,13 +26,15 @@ typedef struct {
     int rights;
 } span;
 
-static struct {
+typedef struct {
     uint8_t *entry; /* after the landing pad */
     size_t landing;
     int rights;
     uint8_t saved[COW_JUMP_SIZE];
     trampoline *page;
-} detour;
+} patch;
+
+static patch detour, replacement;
 
 static size_t page_size(void)
 {
@@ -130,14 +133,11 @@ static bool overwrite(uint8_t *code, const uint8_t *bytes, span unlock)
     return true;
 }
 
-const char *cow_detour_install(void *target, void *hook, void **original)
+/* Moves `moved` bytes after the landing pad to the trampoline. */
+static const char *divert(patch *made, void *target, void *hook, size_t moved, void **original)
 {
     size_t landing = cow_prologue_landing(target, COW_PROLOGUE_MAX);
     uint8_t *entry = (uint8_t *)target + landing;
-    size_t moved = cow_prologue_movable(entry, COW_PROLOGUE_MAX - landing);
-    if (moved == 0) {
-        return "the function starts with instructions that cowtrace does not know";
-    }
     trampoline *page = map_near(entry);
     if (!page) {
         return "no memory could be mapped near the function";
@@ -152,34 +152,61 @@ const char *cow_detour_install(void *target, void *hook, void **original)
     span segment = segment_of(entry);
     uint8_t jump[COW_JUMP_SIZE];
     cow_prologue_jump(jump, entry, page->to_hook);
-    memcpy(detour.saved, entry, COW_JUMP_SIZE);
+    memcpy(made->saved, entry, COW_JUMP_SIZE);
     *original = page->original;
     if (mprotect(page, page_size(), PROT_READ | PROT_EXEC) != 0 ||
         !overwrite(entry, jump, segment)) {
         munmap(page, page_size());
         return "the system refused mprotect()";
     }
-    detour.entry = entry;
-    detour.landing = landing;
-    detour.rights = segment.rights;
-    detour.page = page;
+    made->entry = entry;
+    made->landing = landing;
+    made->rights = segment.rights;
+    made->page = page;
     return NULL;
+}
+
+static bool undo(patch *made)
+{
+    if (made->entry && overwrite(made->entry, made->saved, jump_at(made->entry, made->rights))) {
+        munmap(made->page, page_size());
+        made->entry = NULL;
+    }
+    return !made->entry;
+}
+
+const char *cow_detour_install(void *target, void *hook, void **original)
+{
+    size_t landing = cow_prologue_landing(target, COW_PROLOGUE_MAX);
+    size_t moved = cow_prologue_movable((uint8_t *)target + landing, COW_PROLOGUE_MAX - landing);
+    return moved > 0 ? divert(&detour, target, hook, moved, original)
+                     : "the function starts with instructions that cowtrace does not know";
 }
 
 void cow_detour_remove(void)
 {
-    if (!detour.entry) {
-        return;
-    }
-    if (overwrite(detour.entry, detour.saved, jump_at(detour.entry, detour.rights))) {
-        munmap(detour.page, page_size());
-    } else {
+    if (!undo(&detour)) {
         /* opcache.huge_code_pages remaps the code. The hook is about to be unloaded: skip it. */
         uint8_t jump[COW_JUMP_SIZE];
         cow_prologue_jump(jump, detour.page->to_hook, detour.page->original + detour.landing);
         overwrite(detour.page->to_hook, jump, jump_at(detour.page->to_hook, PROT_READ | PROT_EXEC));
+        detour.entry = NULL;
     }
-    detour.entry = NULL;
+}
+
+void cow_detour_replace(void *target, void *hook)
+{
+    void *unusable;
+    divert(&replacement, target, hook, 0, &unusable);
+}
+
+void cow_detour_restore(void)
+{
+    Dl_info hook;
+    /* Where the program has since forbidden mprotect(), the hook has to stay loaded. */
+    if (!undo(&replacement) && dladdr((void *)cow_detour_restore, &hook)) {
+        dlopen(hook.dli_fname, RTLD_LAZY);
+    }
 }
 
 #else
@@ -193,6 +220,16 @@ const char *cow_detour_install(void *target, void *hook, void **original)
 }
 
 void cow_detour_remove(void)
+{
+}
+
+void cow_detour_replace(void *target, void *hook)
+{
+    (void)target;
+    (void)hook;
+}
+
+void cow_detour_restore(void)
 {
 }
 

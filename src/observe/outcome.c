@@ -124,6 +124,18 @@ void cow_outcome_note_hard_memory_limit(void)
     note_failure_here(COW_MEMORY_LIMIT);
 }
 
+void cow_outcome_note_immediate_exit(void)
+{
+    on_exit_called(EG(current_execute_data));
+}
+
+void cow_outcome_note_exec(bool replaced)
+{
+    if (ending.outcome == (replaced ? COW_RUNNING : COW_EXECUTED)) {
+        ending.outcome = replaced ? COW_EXECUTED : COW_RUNNING;
+    }
+}
+
 /* By an E_USER_ERROR that the program's handler has declined, or by a client that has gone. */
 static bool was_cut_off(void)
 {

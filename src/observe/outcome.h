@@ -22,6 +22,10 @@ void cow_outcome_note_stack(const zend_execute_data *frame);
 /* For the ends that raise no error: the process is about to go. */
 void cow_outcome_note_signal(void);
 void cow_outcome_note_hard_memory_limit(void);
+void cow_outcome_note_immediate_exit(void);
+
+/* True before pcntl_exec(), and false once that has failed. */
+void cow_outcome_note_exec(bool replaced);
 
 /* Its names last until the request ends. */
 cow_ending cow_outcome_now(void);

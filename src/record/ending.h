@@ -8,6 +8,7 @@
 typedef enum {
     COW_RUNNING,
     COW_COMPLETED,
+    COW_EXECUTED, /* by another program, through pcntl_exec() */
     COW_EXITED,
     COW_UNCAUGHT,
     COW_FATAL,
@@ -28,13 +29,10 @@ typedef struct {
 static inline const char *cow_outcome_name(cow_outcome outcome)
 {
     static const char *const names[] = {
-        [COW_RUNNING] = "running",
-        [COW_COMPLETED] = "completed",
-        [COW_EXITED] = "exit",
-        [COW_UNCAUGHT] = "exception",
-        [COW_FATAL] = "fatal",
-        [COW_TIME_LIMIT] = "time-limit",
-        [COW_MEMORY_LIMIT] = "memory-limit",
+        [COW_RUNNING] = "running",       [COW_COMPLETED] = "completed",
+        [COW_EXECUTED] = "exec",         [COW_EXITED] = "exit",
+        [COW_UNCAUGHT] = "exception",    [COW_FATAL] = "fatal",
+        [COW_TIME_LIMIT] = "time-limit", [COW_MEMORY_LIMIT] = "memory-limit",
         [COW_SIGNALLED] = "signal",
     };
     return names[outcome];

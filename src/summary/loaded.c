@@ -1,35 +1,46 @@
 #include "src/summary/loaded.h"
 
 #include "src/summary/reading.h"
-#include "src/report/sources.h"
 
 #define LONG_NAME 40
 
 cow_loaded cow_load(const zend_array *report)
 {
-    return (cow_loaded){report, cow_read_figures(report), cow_rank_sites(report, COW_SORT_TIME)};
+    return (cow_loaded){report, cow_read_figures(report), cow_rank_sites(report, COW_SORT_TIME),
+                        cow_project_new(cow_field_text(cow_field_array(report, "run"), "root"))};
 }
 
 void cow_loaded_free(cow_loaded *report)
 {
     cow_ranking_free(&report->by_time);
+    cow_project_free(report->project);
 }
 
 cow_argument cow_file_argument(const cow_loaded *report, const zend_array *row)
 {
-    const zend_string *root = cow_field_text(cow_field_array(report->fields, "run"), "root");
-    cow_argument file = COW_FIELD(row, "file");
-    if (!file.text || !root || ZSTR_LEN(root) == 1) {
-        return file;
+    const zend_string *name = cow_field_text(row, "file");
+    return COW_STRING("file", name ? cow_project_file_named(report->project, name)->brief : NULL);
+}
+
+bool cow_is_in_library(const cow_loaded *report, const zend_array *row)
+{
+    const zend_string *name = cow_field_text(row, "file");
+    return name && cow_project_file_named(report->project, name)->library;
+}
+
+bool cow_is_mostly_compiled_code(const cow_loaded *report)
+{
+    const zend_array *largest = &zend_empty_array;
+    const zval *entry;
+    ZEND_HASH_FOREACH_VAL(cow_field_array(cow_field_array(report->fields, "memory"), "retainers"),
+                          entry) {
+        if (cow_field_number(cow_as_array(entry), "bytes") > cow_field_number(largest, "bytes")) {
+            largest = cow_as_array(entry);
+        }
     }
-    const char *path = cow_source_path(file.text);
-    size_t cut = (size_t)(path - file.text) + ZSTR_LEN(root) + 1;
-    if (file.length > cut && file.text[cut - 1] == '/' &&
-        memcmp(path, ZSTR_VAL(root), ZSTR_LEN(root)) == 0) {
-        file.text += cut;
-        file.length -= cut;
-    }
-    return file;
+    ZEND_HASH_FOREACH_END();
+    return cow_field_is(largest, "kind", "code") &&
+           !cow_field_flag(cow_field_array(report->fields, "run"), "opcache");
 }
 
 cow_argument cow_function_argument(const zend_array *row)
