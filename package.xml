@@ -55,6 +55,10 @@
    <file name="src/advice/rules_write_back.c" role="src"/>
    <file name="src/api/automatic.c" role="src"/>
    <file name="src/api/automatic.h" role="src"/>
+   <file name="src/api/command.c" role="src"/>
+   <file name="src/api/command.h" role="src"/>
+   <file name="src/api/departures.c" role="src"/>
+   <file name="src/api/departures.h" role="src"/>
    <file name="src/api/functions.c" role="src"/>
    <file name="src/api/functions.h" role="src"/>
    <file name="src/api/heap.c" role="src"/>
@@ -261,6 +265,7 @@
    <file name="src/report/english/all.def" role="src"/>
    <file name="src/report/english/memory.def" role="src"/>
    <file name="src/report/english/notes.def" role="src"/>
+   <file name="src/report/english/run.def" role="src"/>
    <file name="src/report/english/summary.def" role="src"/>
    <file name="src/report/english/verdict.def" role="src"/>
    <file name="src/report/figures.c" role="src"/>
@@ -321,12 +326,20 @@
    <file name="src/source/spelling.c" role="src"/>
    <file name="src/source/spelling.h" role="src"/>
    <file name="src/source/steps.h" role="src"/>
+   <file name="src/summary/callers.c" role="src"/>
+   <file name="src/summary/callers.h" role="src"/>
    <file name="src/summary/fields.h" role="src"/>
    <file name="src/summary/lines.c" role="src"/>
    <file name="src/summary/lines.h" role="src"/>
    <file name="src/summary/loaded.c" role="src"/>
    <file name="src/summary/loaded.h" role="src"/>
    <file name="src/summary/memory.c" role="src"/>
+   <file name="src/summary/own_code.c" role="src"/>
+   <file name="src/summary/own_code.h" role="src"/>
+   <file name="src/summary/parts.c" role="src"/>
+   <file name="src/summary/parts.h" role="src"/>
+   <file name="src/summary/project.c" role="src"/>
+   <file name="src/summary/project.h" role="src"/>
    <file name="src/summary/ranking.c" role="src"/>
    <file name="src/summary/ranking.h" role="src"/>
    <file name="src/summary/reading.c" role="src"/>
