@@ -1,6 +1,6 @@
 /* The summary's picture of the peak: who keeps it, who allocated it, and what could be saved. */
 
-#include "src/summary/screen.h"
+#include "src/summary/own_code.h"
 
 /* A smaller peak is much of it PHP's own, and is not pictured unless something could be saved. */
 #define LEAST_PEAK_BYTES (2048.0 * 1024)
@@ -164,6 +164,7 @@ static void put_lines(cow_screen *screen, const zend_array *memory)
         }
         say_size_column(screen, sums[i].bytes, false);
         cow_screen_place(screen, sums[i].place);
+        cow_screen_own_lines(screen, sums[i].place, 13);
     }
 }
 
@@ -187,6 +188,7 @@ static void put_finding(cow_screen *screen, const zend_array *memory, const zend
     if (cow_field_text(finding, "file")) {
         cow_say(&screen->words, COW_SAY_INDENT);
         cow_screen_place(screen, finding);
+        cow_screen_own_lines(screen, finding, 3);
     }
     cow_screen_line(screen, COW_PLAIN, COW_SAY_ADVICE_LINE, COW_FIELD(finding, "advice"));
 }
@@ -229,6 +231,7 @@ void cow_screen_memory(cow_screen *screen)
                     COW_BYTES("peak", cow_figures_peak(figures)),
                     COW_PLACE(&screen->report, memory));
     put_holders(screen, memory);
+    cow_screen_compiled_code(screen);
     put_lines(screen, memory);
     put_findings(screen, memory);
 }

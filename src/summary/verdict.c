@@ -1,6 +1,7 @@
 #include "src/summary/verdict.h"
 
 #include "src/report/figures.h"
+#include "src/summary/parts.h"
 
 /* The most sites or findings that one reason points to. */
 #define MAX_EVIDENCE 10
@@ -36,6 +37,7 @@ static void say_memory_limit(smart_str *out, const cow_loaded *report)
     cow_say(out, figures->requests > 1 ? COW_SAY_SOME_OUT_OF_MEMORY : COW_SAY_OUT_OF_MEMORY,
             COW_COUNT("failed", figures->failures[COW_FAILURE_MEMORY_LIMIT]),
             COW_COUNT("requests", figures->requests), COW_FLAG("copy", copy),
+            cow_processes_argument(report),
             COW_BYTES("limit", cow_field_number(memory, "limit_bytes")), COW_PLACE(report, place));
 }
 
@@ -56,7 +58,8 @@ static void say_failed(smart_str *out, const cow_loaded *report)
         commonest = figures->failures[failure] > figures->failures[commonest] ? failure : commonest;
     }
     cow_say(out, figures->requests > 1 ? COW_SAY_SOME_ENDED_EARLY : COW_SAY_ENDED_EARLY,
-            COW_COUNT("failed", failed), COW_COUNT("requests", figures->requests));
+            COW_COUNT("failed", failed), cow_processes_argument(report),
+            COW_COUNT("requests", figures->requests));
     if (figures->failures[commonest] == failed) {
         bool syntax = cow_field_is(error, "class", "ParseError");
         cow_say(out, syntax ? COW_SAY_BY_PARSE_ERROR : causes[commonest], COW_FIELD(error, "class"),
@@ -186,6 +189,7 @@ static void say_reasons(smart_str *out, size_t start, const cow_loaded *report, 
 
 void cow_say_headline(smart_str *out, const cow_loaded *report)
 {
+    cow_say_unseen(out, report);
     size_t start = length_of(out);
     say_reasons(out, start, report, COW_VERDICT_MEMORY_LIMIT, COW_VERDICT_FAILED);
     say_reasons(out, start, report, COW_VERDICT_COPY_TIME, COW_VERDICT_COLLECTOR);
@@ -235,7 +239,8 @@ void cow_say_measured(smart_str *out, const cow_loaded *report)
             COW_BYTES("derived_bytes", figures->derived_bytes),
             COW_BYTES("peak", cow_figures_peak(figures)),
             COW_SECONDS("cpu", time_is_said ? 0 : MAX(figures->cpu_seconds, 0)),
-            COW_COUNT("requests", figures->requests > 1 ? figures->requests : 0));
+            COW_COUNT("requests", figures->requests > 1 ? figures->requests : 0),
+            cow_processes_argument(report));
     say_unmeasured(out, figures);
 }
 
