@@ -11,7 +11,7 @@ final class Arguments
 {
     private const SHORT = ['-o' => '--output', '-d' => '--define'];
     /** The options that take no value. */
-    private const FLAGS = ['--derived', '--no-memory'];
+    private const FLAGS = ['--derived', '--no-memory', '--no-children', '--try', '--apply'];
 
     public readonly bool $wantsHelp;
     /** @var array<string, list<string>> */

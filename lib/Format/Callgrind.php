@@ -104,18 +104,23 @@ final class Callgrind implements Format
     private function enter(array $place, string $fileKey, string $functionKey): string
     {
         $file = $place['file'] === null ? self::NO_FILE : Paths::relative($place['file'], $this->root);
-        return "$fileKey={$this->name('file', $file)}\n$functionKey={$this->name('function', $place['function'])}\n";
+        $function = $this->name('function', $place['function'], $file);
+        return "$fileKey={$this->name('file', $file)}\n$functionKey=$function\n";
     }
 
-    /** Every name gets a number, so one that starts with "(1)" is not read as a number itself. */
-    private function name(string $table, ?string $name): string
+    /**
+     * Every name gets a number, so one that starts with "(1)" is not read as a number itself. KCachegrind
+     * binds a function's number to its first file, so {main} and {closure} need one for each file.
+     */
+    private function name(string $table, ?string $name, string $file = ''): string
     {
         $name = trim(Printable::line($name ?? '')) ?: self::NO_FILE;
-        if (isset($this->numbers[$table][$name])) {
-            return "({$this->numbers[$table][$name]})";
+        $key = "$file\0$name";
+        if (isset($this->numbers[$table][$key])) {
+            return "({$this->numbers[$table][$key]})";
         }
         $number = count($this->numbers[$table]) + 1;
-        $this->numbers[$table][$name] = $number;
+        $this->numbers[$table][$key] = $number;
         return "($number) $name";
     }
 

@@ -33,12 +33,20 @@ final class Sarif implements Format
         $listed = array_slice($sites, 0, $this->top, true);
         ksort($listed);
         foreach ($listed as $site) {
-            $results[] = self::site($site, $root);
+            $results[] = self::site($site, self::anchor($site, $report), $root);
         }
         foreach (array_slice($findings, 0, $this->top) as $finding) {
-            $results[] = self::finding($finding, in_array('memory', $verdict['verdict'] ?? [], true), $root);
+            $inVerdict = in_array('memory', $verdict['verdict'] ?? [], true);
+            $results[] = self::finding($finding, $inVerdict, self::anchor($finding, $report), $root);
         }
         $notes = $report['coverage']['notes'];
+        // GitHub refuses the whole file for one result without a location.
+        foreach ($results as $index => $result) {
+            if ($result['locations'] === []) {
+                $notes[] = 'In no file: ' . strtr($result['message']['text'], ['{{' => '{', '}}' => '}']);
+                unset($results[$index]);
+            }
+        }
         foreach (['sites' => $sites, 'findings' => $findings] as $name => $rows) {
             if (count($rows) > $this->top) {
                 $notes[] = "Listed: the costliest $this->top of " . count($rows) . " $name.";
@@ -47,10 +55,8 @@ final class Sarif implements Format
         $rules = array_values(array_unique(array_column($results, 'ruleId')));
         $run = [
             'tool' => ['driver' => ['name' => 'cowtrace', 'rules' => array_map(self::rule(...), $rules)]],
-            'results' => $results,
-            'invocations' => [
-                ['executionSuccessful' => true, 'toolExecutionNotifications' => self::notifications($verdict, $notes)],
-            ],
+            'results' => array_values($results),
+            'invocations' => [self::invocation($verdict, $notes)],
             'properties' => ['verdict' => $verdict['verdict'], 'headline' => Printable::line($verdict['headline'])],
         ];
         if (str_starts_with($root ?? '', '/')) {
@@ -84,11 +90,12 @@ final class Sarif implements Format
     /**
      * @param array<string, mixed> $verdict
      * @param list<string> $notes
-     * @return list<array<string, mixed>>
+     * @return array<string, mixed>
      */
-    private static function notifications(array $verdict, array $notes): array
+    private static function invocation(array $verdict, array $notes): array
     {
-        // A notification's level is about the analysis, and "error" says that its results are incomplete.
+        // A notification's level is about the analysis. By section 3.20.21 of the standard, "error" says
+        // that the run failed and its results are incomplete.
         $level = Verdict::endedEarly($verdict['verdict'] ?? []) ? 'error' : 'note';
         $notifications = [];
         $texts = [$verdict['headline'], ...array_column($verdict['reasons'], 'text')];
@@ -98,7 +105,28 @@ final class Sarif implements Format
         foreach ($notes as $note) {
             $notifications[] = ['level' => 'note', 'message' => self::message($note)];
         }
-        return $notifications;
+        return ['executionSuccessful' => $level !== 'error', 'toolExecutionNotifications' => $notifications];
+    }
+
+    /**
+     * Where a result is shown: at its own line, or else at the nearest caller that is in a file, or else
+     * at the script.
+     *
+     * @param array<string, mixed> $row a site or a finding
+     * @param array<string, mixed> $report
+     * @return array{file: ?string, line: ?int}
+     */
+    private static function anchor(array $row, array $report): array
+    {
+        $frame = static fn (int $index): array => $report['frames'][$index];
+        $callers = array_map($frame, $row['stacks'][0]['frames'] ?? []);
+        $script = (string) $report['run']['script'];
+        foreach ([$row, ...$callers, ['file' => $script, 'line' => null]] as $place) {
+            if (Paths::physical($place) !== null) {
+                return ['file' => $place['file'], 'line' => $place['line']];
+            }
+        }
+        return ['file' => null, 'line' => null];
     }
 
     /** @return array<string, mixed> */
@@ -120,9 +148,10 @@ final class Sarif implements Format
 
     /**
      * @param array<string, mixed> $site
+     * @param array{file: ?string, line: ?int} $anchor
      * @return array<string, mixed>
      */
-    private static function site(array $site, ?string $root): array
+    private static function site(array $site, array $anchor, ?string $root): array
     {
         $names = Names::holders($site);
         $text = Quantity::cost($site) . ' of ' . Names::operation($site)
@@ -141,7 +170,8 @@ final class Sarif implements Format
             $site['needed'] ?? false => 'note',
             default => 'warning',
         };
-        return self::result($site['cause'] ?: $site['kind'], $level, $text, $site, $root) + [
+        $text = rtrim($text) . self::aside($site, $root);
+        return self::result($site['cause'] ?: $site['kind'], $level, $text, $anchor, $root) + [
             'relatedLocations' => $related,
             'properties' => [
                 'bytes' => $site['bytes'], 'copies' => $site['count'], 'seconds' => $site['estimated_seconds'],
@@ -151,13 +181,26 @@ final class Sarif implements Format
 
     /**
      * @param array<string, mixed> $finding
+     * @param array{file: ?string, line: ?int} $anchor
      * @return array<string, mixed>
      */
-    private static function finding(array $finding, bool $inVerdict, ?string $root): array
+    private static function finding(array $finding, bool $inVerdict, array $anchor, ?string $root): array
     {
         $text = Quantity::size($finding['bytes']) . " could be saved. {$finding['cause']} {$finding['advice']}";
-        return self::result(self::FINDING . $finding['kind'], $inVerdict ? 'warning' : 'note', $text, $finding, $root)
+        $text = rtrim($text) . self::aside($finding, $root);
+        return self::result(self::FINDING . $finding['kind'], $inVerdict ? 'warning' : 'note', $text, $anchor, $root)
             + ['properties' => ['bytes' => $finding['bytes'], 'count' => $finding['count']]];
+    }
+
+    /**
+     * Names code that is in no file of its own.
+     *
+     * @param array<string, mixed> $place
+     */
+    private static function aside(array $place, ?string $root): string
+    {
+        $indirect = $place['file'] !== null && $place['file'] !== (Paths::physical($place)['file'] ?? null);
+        return $indirect ? ' The code is at ' . Paths::place($place, $root) . '.' : '';
     }
 
     /**
@@ -166,8 +209,6 @@ final class Sarif implements Format
      */
     private static function result(string $rule, string $level, string $text, array $place, ?string $root): array
     {
-        $indirect = $place['file'] !== null && $place['file'] !== (Paths::physical($place)['file'] ?? null);
-        $text = rtrim($text) . ($indirect ? ' The code is at ' . Paths::place($place, $root) . '.' : '');
         return [
             'ruleId' => Printable::line($rule),
             'level' => $level,

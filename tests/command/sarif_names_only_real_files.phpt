@@ -1,5 +1,5 @@
 --TEST--
-SARIF points to the call for code in eval(), to the archive for code in a phar, and else nowhere
+SARIF points to the call for code in eval(), to the archive for code in a phar, and else to a caller or the script
 --FILE--
 <?php
 
@@ -21,6 +21,6 @@ foreach (json_decode(output('cowtrace report report.json --format sarif'), true)
 app.php:7 The code is at app.php(7) : eval()'d code(2) : eval()'d code:14.
 bin/tool.phar:- The code is at phar:///srv/shop/bin/tool.phar/src/a.php:14.
 file:///tool:- The code is at phar:///tool/src/a.php:14.
-nowhere:- The code is at phar://alias/src/a.php:14.
-nowhere:- The code is at Command line code:14.
-nowhere:- The code is at vfs://root/a.php:14.
+app.php:- The code is at phar://alias/src/a.php:14.
+app.php:- The code is at Command line code:14.
+app.php:- The code is at vfs://root/a.php:14.
