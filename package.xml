@@ -69,6 +69,8 @@
    <file name="src/api/log.h" role="src"/>
    <file name="src/api/misplaced.c" role="src"/>
    <file name="src/api/misplaced.h" role="src"/>
+   <file name="src/api/patches.c" role="src"/>
+   <file name="src/api/patches.h" role="src"/>
    <file name="src/api/settings.c" role="src"/>
    <file name="src/api/settings.h" role="src"/>
    <file name="src/api/signals.c" role="src"/>
