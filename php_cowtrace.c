@@ -5,6 +5,7 @@
 #include "ext/standard/info.h"
 #include "main/php_main.h"
 #include "src/api/automatic.h"
+#include "src/api/command.h"
 #include "src/api/misplaced.h"
 #include "src/api/settings.h"
 #include "src/engine/native.h"
@@ -119,5 +120,9 @@ zend_module_entry cowtrace_module_entry = {
 #ifdef ZTS
 ZEND_TSRMLS_CACHE_DEFINE()
 #endif
-ZEND_GET_MODULE(cowtrace)
+ZEND_DLEXPORT zend_module_entry *get_module(void)
+{
+    cow_command_excuse_second_load();
+    return &cowtrace_module_entry;
+}
 #endif

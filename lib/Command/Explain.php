@@ -9,7 +9,6 @@ use Cowtrace\Console\Stream;
 use Cowtrace\Format\Explanation;
 use Cowtrace\Php\TracedRun;
 use Cowtrace\Report\Paths;
-use Cowtrace\Report\Reader;
 
 final class Explain implements RunsScript
 {
@@ -47,9 +46,9 @@ final class Explain implements RunsScript
         $output = Stream::output();
         $explanation = new Explanation($arguments->count('--repeats') ?? self::REPEATS, $output->palette());
         // With -e, PHP compiles an EXT_STMT opcode before each statement.
-        $run = new TracedRun($words, [...self::SETTINGS, ...$arguments->values('--define')], ['-e']);
+        $run = new TracedRun($words, [...self::SETTINGS, ...$arguments->values('--define')], false, ['-e']);
         return $run->conclude(static function () use ($run, $output, $explanation): void {
-            $report = Paths::restoreBytes(Reader::read($run->reportFiles()[0]));
+            $report = Paths::restoreBytes($run->ownReport());
             $output->write($explanation->render($report));
         });
     }

@@ -20,6 +20,7 @@ final class Merge implements Command
             of them cannot be read, nothing is written.
 
               -o, --output FILE    Where the sum goes; - is standard output.
+              --label TEXT         Read only the reports with this label, such as "GET /export".
 
             examples:
               cowtrace merge /var/tmp/cowtrace --output monday.json
@@ -30,7 +31,7 @@ final class Merge implements Command
 
     public function options(): array
     {
-        return ['--output'];
+        return ['--output', '--label'];
     }
 
     public function execute(Arguments $arguments): int
@@ -38,7 +39,7 @@ final class Merge implements Command
         $names = $arguments->operands('reports, or a folder of them');
         $output = $arguments->value('--output') ?? throw $arguments->misuse('merge needs --output FILE');
         $destination = OutputFile::named($output);
-        $destination->write((new Json())->render(Inputs::load($names, $output)));
+        $destination->write((new Json())->render(Inputs::load($names, $output, $arguments->value('--label'))));
         return 0;
     }
 }

@@ -18,6 +18,7 @@ final class Report implements Command
             Shows a saved report on standard output. Several files, or a folder of them, are added up
             first. A FILE of - is standard input.
 
+              --label TEXT         Read only the reports with this label, such as "GET /export".
 
             TEXT . Presentation::HELP . <<<'TEXT'
 
@@ -30,14 +31,14 @@ final class Report implements Command
 
     public function options(): array
     {
-        return Presentation::OPTIONS;
+        return ['--label', ...Presentation::OPTIONS];
     }
 
     public function execute(Arguments $arguments): int
     {
         $names = $arguments->operands('a report');
         $presentation = new Presentation($arguments, Stream::output(), $names);
-        $presentation->show(Inputs::load($names, $presentation->output));
+        $presentation->show(Inputs::load($names, $presentation->output, $arguments->value('--label')));
         return 0;
     }
 }

@@ -9,6 +9,8 @@ use Cowtrace\Page\Callers;
 use Cowtrace\Page\Files;
 use Cowtrace\Page\Header;
 use Cowtrace\Page\Memory;
+use Cowtrace\Page\OwnLines;
+use Cowtrace\Page\Parts;
 use Cowtrace\Page\RunFacts;
 use Cowtrace\Page\Shapes;
 use Cowtrace\Page\Sites;
@@ -42,15 +44,21 @@ final class Html implements Format
         $sites = new Sites($report, $verdict, $files, $this->top, $this->sort);
         $memory = isset($report['memory']) ? new Memory($report, $report['memory'], $files) : null;
         $memoryFirst = $memory !== null && in_array($verdict['verdict'][0] ?? null, ['memory-limit', 'memory'], true);
+        $ownLines = new OwnLines($report, $files);
+        $parts = new Parts($report, $files);
 
         // The last three are what the entries before them have used.
-        $data = $sites->data($callers, $terms) + [
+        $data = $sites->data($callers, $terms, $ownLines) + [
             'view' => $memoryFirst ? 'memory' : 'lines',
             'sort' => $this->sort,
             'timed' => isset($report['run']['cpu_seconds']),
             'context' => Files::CONTEXT,
             'run' => ['facts' => RunFacts::of($report), 'notes' => $report['coverage']['notes']],
             'memory' => $memory?->data($callers, $terms),
+            'ownLines' => $ownLines->ofMemory(),
+            'opcacheSetting' => RunFacts::opcacheSetting($report),
+            'labels' => $parts->labels(),
+            'processes' => $parts->processes(),
             'frames' => $callers->frames(),
             'terms' => $terms->table(),
             'files' => $files->table(),

@@ -30,6 +30,8 @@ final class Files
     private array $checksums = [];
     /** @var list<string> as of the last time that they were asked for */
     private array $shortPaths = [];
+    /** @var array<string, string> as the summary has them, but in full */
+    private array $paths = [];
     private readonly ?string $root;
 
     /** @param Report $report */
@@ -82,7 +84,8 @@ final class Files
     /** @param Place $place */
     public function path(array $place): string
     {
-        return Paths::relative($place['file'] ?: null, $this->root);
+        return $this->paths[$place['file'] ?? '']
+            ??= cowtrace_own_code(['run' => ['root' => $this->root]], [$place])[0]['path'] ?? '[unknown]';
     }
 
     /** @return list<array<string, mixed>> what the places so far point into */

@@ -71,10 +71,11 @@ final class Header
     private function subject(): string
     {
         $run = $this->report['run'];
+        $unit = count($this->report['processes'] ?? []) === $run['requests'] ? 'processes' : 'requests';
         return implode(' · ', array_filter([
             $run['script'] === null ? null : Paths::relative($run['script'], $run['root']),
             $run['label'],
-            $run['requests'] > 1 ? cowtrace_format('count', $run['requests']) . ' requests' : null,
+            $run['requests'] > 1 ? cowtrace_format('count', $run['requests']) . " $unit" : null,
             "PHP {$this->report['php']}",
             "{$run['mode']} mode",
         ]));

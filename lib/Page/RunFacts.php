@@ -15,6 +15,7 @@ final class RunFacts
         'running' => 'still running when the report was made',
         'completed' => 'ran to its end',
         'exit' => 'called exit()',
+        'exec' => 'replaced itself with pcntl_exec()',
         'exception' => 'an uncaught exception',
         'fatal' => 'a fatal error',
         'time-limit' => 'ran out of time',
@@ -31,20 +32,39 @@ final class RunFacts
     {
         ['run' => $run, 'totals' => $totals] = $report;
         $collector = $report['collector'] ?? null;
-        $outcome = $run['outcome'] ?? null;
         return [
             ['Script', $run['script'] ?? 'none'],
             ['Folder', $run['root'] ?? 'none'],
             ['PHP', "{$report['php']}, {$run['sapi']}, opcache " . ($run['opcache'] ? 'on' : 'off')],
             ['Mode', "{$run['mode']}, with {$report['coverage']['lines']} lines"],
             ['Started', $run['started'] === null ? null : gmdate('Y-m-d H:i:s', (int) $run['started']) . ' UTC'],
-            ['Ending', self::OUTCOMES[$outcome ?? ''] ?? $outcome],
+            ['Ending', self::ending($run['outcome'] ?? null)],
             ['Time on the clock', cowtrace_format('seconds', $run['seconds'])],
             ['Copies', self::total($totals['copies'], $totals['bytes'])],
             ['Results of built-ins', self::total($totals['derived_copies'] ?? null, $totals['derived_bytes'] ?? null)],
             ['Runs of the collector', Figure::of('count', $collector['runs'] ?? null)?->text],
             ['Values that it freed', Figure::of('count', $collector['freed'] ?? null)?->text],
         ];
+    }
+
+    public static function ending(?string $outcome): ?string
+    {
+        return self::OUTCOMES[$outcome ?? ''] ?? $outcome;
+    }
+
+    /**
+     * The setting that would move compiled code off the heap, where that is the largest retainer.
+     *
+     * @param Report $report
+     */
+    public static function opcacheSetting(array $report): ?string
+    {
+        $retainers = $report['memory']['retainers'] ?? [];
+        usort($retainers, static fn (array $a, array $b): int => $b['bytes'] <=> $a['bytes']);
+        if ($report['run']['opcache'] || ($retainers[0]['kind'] ?? null) !== 'code') {
+            return null;
+        }
+        return $report['run']['sapi'] === 'cli' ? 'opcache.enable_cli=1' : 'opcache.enable=1';
     }
 
     private static function total(?int $count, ?int $bytes): ?string

@@ -65,18 +65,20 @@ final class Sites
     }
 
     /** @return array<string, mixed> */
-    public function data(Callers $callers, Terms $terms): array
+    public function data(Callers $callers, Terms $terms, OwnLines $ownLines): array
     {
+        $listed = array_intersect_key($this->sites, $this->rows);
+        $own = array_combine(array_keys($listed), $ownLines->of(array_values($listed)));
         $calls = new CallTree($this->report, 'all copies');
         $rows = [];
         foreach ($this->sites as $rank => $site) {
             $paths = Stacks::of($site, $this->report['frames']);
             $name = ltrim("{$site['variable']} ") . (Terms::isOpcode($site['via']) ? '' : "{$site['via']}() ")
-                . Paths::place($site, $this->report['run']['root']);
+                . Paths::place(['file' => $this->files->path($site), 'line' => $site['line']], null);
             $calls->addLine($site, $name, $paths, $this->rows[$rank] ?? null);
             if (isset($this->rows[$rank])) {
                 $rows[$this->rows[$rank]] = $this->row($rank, $terms)
-                    + ['callers' => $callers->of($paths, ['seconds', 'bytes', 'count'])];
+                    + ['callers' => $callers->of($paths, ['seconds', 'bytes', 'count']), 'own' => $own[$rank]];
             }
         }
         ksort($rows);

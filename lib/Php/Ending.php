@@ -7,8 +7,13 @@ namespace Cowtrace\Php;
 /** How a process ended: by exiting, or by a signal. */
 final class Ending
 {
-    public function __construct(public readonly int $pid, public readonly int $status, public readonly ?int $signal)
-    {
+    /** @param float $cpuSeconds its own, and that of all below it that were waited for */
+    public function __construct(
+        public readonly int $pid,
+        public readonly int $status,
+        public readonly ?int $signal,
+        public readonly float $cpuSeconds
+    ) {
     }
 
     public function succeeded(): bool

@@ -45,6 +45,14 @@ final class Extension
         return null;
     }
 
+    /** The file that this PHP has loaded, which its own configuration may have named. */
+    public static function loadedFile(): string
+    {
+        self::need();
+        $maps = Interpreter::loadedTheExtension() ? '' : (string) @file_get_contents('/proc/self/maps');
+        return preg_match('~ (/.*/cowtrace[^/\n]*\.so)$~m', $maps, $file) ? $file[1] : self::file() ?? 'cowtrace';
+    }
+
     private static function named(): string
     {
         return (string) getenv('COWTRACE_EXTENSION');

@@ -17,6 +17,12 @@ final class Interpreter
         return get_cfg_var(self::RESTARTED) !== false;
     }
 
+    /** Whether the extension is there by the command's restart, not by the user's configuration. */
+    public static function loadedTheExtension(): bool
+    {
+        return get_cfg_var(self::LOADED) !== false;
+    }
+
     /** cowtrace.mode as the user's php.ini and options have it. */
     public static function configuredMode(): string
     {
@@ -45,7 +51,7 @@ final class Interpreter
      */
     public static function configured(array $settings): array
     {
-        $loads = get_cfg_var(self::LOADED) !== false || !extension_loaded('cowtrace');
+        $loads = self::loadedTheExtension() || !extension_loaded('cowtrace');
         $extension = $loads ? ['extension' => (string) Extension::file()] : [];
         return [PHP_BINARY, ...self::ownOptions(), ...self::define($settings + $extension)];
     }
@@ -67,8 +73,14 @@ final class Interpreter
     {
         $options = [];
         foreach ($settings as $name => $value) {
-            array_push($options, '-d', $name . '="' . addcslashes($value, '"\\$') . '"');
+            array_push($options, '-d', self::setting($name, $value));
         }
         return $options;
+    }
+
+    /** For -d or php.ini. */
+    public static function setting(string $name, string $value): string
+    {
+        return $name . '="' . addcslashes($value, '"\\$') . '"';
     }
 }

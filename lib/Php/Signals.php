@@ -30,6 +30,8 @@ final class Signals
                 pcntl_signal($signal, fn (int $signal): int => $this->caught[] = $signal);
             }
             pcntl_signal(SIGCHLD, static fn (): bool => true);
+            // PHP ignores it, and a shell would inherit that.
+            pcntl_signal(SIGPIPE, static fn (): bool => true);
             $this->callWitness();
         }
     }

@@ -4,12 +4,10 @@ declare(strict_types=1);
 
 namespace Cowtrace\Php;
 
-use Cowtrace\Console\FileName;
 use Cowtrace\Console\Stream;
 use Cowtrace\Failure;
-use Cowtrace\Report\Reader;
 
-/** A script that has run under the extension, and the private folder that its reports went to. */
+/** A script or command that has run under the extension, and the private folder that its reports went to. */
 final class TracedRun
 {
     private const HARD_LIMIT_STATUS = 137;
@@ -17,56 +15,59 @@ final class TracedRun
     public readonly Ending $ending;
     private readonly string $folder;
     private readonly Signals $signals;
+    private readonly ProgramKind $kind;
+    /** @var list<LoggedProcess> */
+    private readonly array $processes;
 
     /**
-     * Runs the script to its end.
+     * Runs it to its end.
      *
-     * @param non-empty-list<string> $words the script and its arguments
+     * @param non-empty-list<string> $words the script or command, and its arguments
      * @param list<string> $defines the user's settings, as NAME=VALUE
+     * @param bool $children whether to trace more than the first PHP and its forks
      * @param list<string> $options further options for PHP
      */
-    public function __construct(private readonly array $words, private readonly array $defines, array $options = [])
-    {
-        $words[0] = self::script($words[0]);
+    public function __construct(
+        private readonly array $words,
+        private readonly array $defines,
+        bool $children,
+        array $options = []
+    ) {
+        $this->kind = Program::named($words[0])->kind;
         Extension::need();
-        if (!function_exists('proc_open')) {
-            throw new Failure('cannot start PHP: disable_functions lists proc_open');
+        if (preg_grep('/^cowtrace\.output=/', $defines)) {
+            throw new Failure('the command sets cowtrace.output itself; name the file with --output');
         }
-        $php = Interpreter::configured($this->settings());
-        foreach ($defines as $define) {
-            if (str_starts_with($define, 'cowtrace.output=')) {
-                throw new Failure('the command sets cowtrace.output itself; name the file with --output');
-            }
-            array_push($php, '-d', $define);
-        }
-        $this->folder = self::createFolder();
-        $output = Interpreter::define(['cowtrace.output' => str_replace('%', '%%', $this->folder) . '/%p-%n.json']);
         // From here until the report is out, no signal but SIGKILL can end this process.
         $this->signals = new Signals();
-        $this->ending = Process::run([...$php, ...$output, ...$options, ...$words], $this->signals);
+        $this->folder = self::createFolder();
+        try {
+            $log = new ProcessLog($this->folder);
+            $launch = new Launch($words, [...$this->settings(), ...$defines], $children, $this->folder, $options);
+            $this->ending = Process::await($launch->start(), $this->signals);
+            $this->processes = $log->collect();
+        } catch (Failure $failure) {
+            $this->tidy();
+            throw $failure;
+        }
     }
 
-    /**
-     * What the script's own process saved, then what its forked children did.
-     *
-     * @return non-empty-list<string>
-     */
-    public function reportFiles(): array
+    /** @return array<string, mixed> the sum of all its processes */
+    public function report(): array
     {
-        $names = preg_grep('/^\d+-\d+\.json$/D', @scandir($this->folder) ?: []);
-        natsort($names);
-        $own = preg_grep("/^{$this->ending->pid}-/", $names);
-        if ($own === []) {
-            throw new Failure("{$this->words[0]} {$this->whyNoReport()}");
+        foreach ($this->processes as $process) {
+            if ($process->files !== []) {
+                return RunReport::of($this->processes, $this->ending);
+            }
         }
-        // A script may call cowtrace_save(). Unless it resets too, its next report repeats that one.
-        $latest = [];
-        foreach ($own + $names as $name) {
-            $file = "$this->folder/$name";
-            $started = count($names) === 1 ? null : Reader::read($file)['run']['started'];
-            $latest[serialize([(int) $name, $started])] = $file;
-        }
-        return array_values($latest);
+        throw new Failure("{$this->words[0]} {$this->whyNoReport()}");
+    }
+
+    /** @return array<string, mixed> the first that the first process saved */
+    public function ownReport(): array
+    {
+        return ($this->processes[0] ?? null)?->reports()->current()
+            ?? throw new Failure("{$this->words[0]} {$this->whyNoReport()}");
     }
 
     /**
@@ -82,37 +83,37 @@ final class TracedRun
             Stream::error()->say($failure->getMessage());
             $failed = true;
         } finally {
-            foreach (array_diff(@scandir($this->folder) ?: [], ['.', '..']) as $name) {
-                @unlink("$this->folder/$name");
-            }
-            @rmdir($this->folder);
-            $this->signals->release();
+            $this->tidy();
         }
         return $failed && $this->ending->succeeded() ? Failure::STATUS : $this->ending->imitate();
     }
 
-    private static function script(string $name): string
+    private function tidy(): void
     {
-        $path = FileName::local($name);
-        if (is_dir($path)) {
-            throw new Failure("cannot run $name: it is a folder");
+        // A process that outlives the command may add a file meanwhile.
+        for ($tries = 0; $tries < 10 && !@rmdir($this->folder) && file_exists($this->folder); $tries++) {
+            foreach (array_diff(@scandir($this->folder) ?: [], ['.', '..']) as $name) {
+                @unlink("$this->folder/$name");
+            }
         }
-        if (!is_readable($path)) {
-            throw new Failure("cannot run $name: " . (file_exists($path) ? 'Permission denied' : 'no such file'));
-        }
-        return $path;
+        $this->signals->release();
     }
 
     /** Says only what is known. */
     private function whyNoReport(): string
     {
         [$status, $signal] = [$this->ending->status, $this->ending->signal];
+        clearstatcache();
         $rate = $this->defined('cowtrace.sample_rate') ?? '1';
         return match (true) {
             in_array($this->defined('cowtrace.mode'), ['', 'off'], true) => 'was not traced: cowtrace.mode is off',
             $signal !== null => "was killed by signal $signal before its report was saved",
             is_numeric($rate) && $rate < 1 => "was not traced: cowtrace.sample_rate is $rate",
-            !is_dir($this->folder) => "left no report: $this->folder was removed while it ran",
+            !file_exists($this->folder) => "left no report: $this->folder was removed while it ran",
+            $this->processes === [] && $this->kind === ProgramKind::Other
+                => 'left no report: it started no PHP that could be traced, which is ' . PHP_BINARY . ' ('
+                    . PHP_VERSION . ') without -n, and with PHP_INI_SCAN_DIR passed on',
+            $this->processes === [] => "left no report: PHP ended with status $status before it ran a script",
             $status === self::HARD_LIMIT_STATUS
                 => "left no report: it ended at once with status $status, as PHP does at its hard memory limit",
             default => "left no report: its process ended with status $status and had not saved one",
@@ -129,13 +130,17 @@ final class TracedRun
         return is_string($value) ? strtolower($value) : null;
     }
 
-    /** @return array<string, string> */
+    /** @return list<string> */
     private function settings(): array
     {
         $light = ($this->defined('cowtrace.mode') ?? strtolower(Interpreter::configuredMode())) === 'light';
-        // The full mode turns the JIT off anyway, and PHP would warn of that in the script's output.
-        return ['cowtrace.sample_rate' => '1']
-            + ($light ? [] : ['cowtrace.mode' => 'full', 'opcache.jit' => 'disable']);
+        $output = str_replace('%', '%%', $this->folder) . '/%p-%n.json';
+        return [
+            'cowtrace.sample_rate=1',
+            'cowtrace.mode=' . ($light ? 'light' : 'full'),
+            Interpreter::setting('cowtrace.output', $output),
+            Interpreter::setting('cowtrace_command.output', $output),
+        ];
     }
 
     private static function createFolder(): string

@@ -79,7 +79,7 @@ final class Head
      */
     private static function joinRuns(array $a, array $b): array
     {
-        $run = Sum::of($a, $b, ['seconds', 'requests', 'cpu_seconds']);
+        $run = Sum::of($a, $b, ['seconds', 'requests', 'cpu_seconds', 'unseen_cpu_seconds', 'unreported_processes']);
         $whereDifferent = [
             'script' => null, 'label' => null, 'error' => null,
             'sapi' => 'mixed', 'mode' => 'mixed', 'outcome' => 'mixed',

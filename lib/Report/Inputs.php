@@ -15,27 +15,43 @@ final class Inputs
     /**
      * @param non-empty-list<string> $names
      * @param ?string $output left out of a folder, so that a second merge does not count the first
+     * @param ?string $label reads only the reports that have it
      * @return array<string, mixed>
      */
-    public static function load(array $names, ?string $output = null): array
+    public static function load(array $names, ?string $output = null, ?string $label = null): array
     {
         $total = iterator_count(self::files($names, $output));
-        if ($total === 1) {
-            return Reader::read(self::files($names, $output)->current());
-        }
-        $merger = new Merger();
-        $progress = new Progress(Stream::error(), $total);
+        $merger = $only = null;
+        $progress = $total > 1 ? new Progress(Stream::error(), $total) : null;
         try {
             foreach (self::files($names, $output) as $file) {
-                $merger->add(Reader::read($file));
-                $progress->advance();
+                $report = Reader::read($file);
+                if ($label === null || self::hasLabel($report, $label, $file)) {
+                    if ($only !== null) {
+                        ($merger = new Merger())->add($only);
+                    }
+                    $merger?->add($report);
+                    $only = $merger === null ? $report : null;
+                }
+                unset($report);
+                $progress?->advance();
                 // PHP would otherwise remember each file's path.
                 clearstatcache(true);
             }
         } finally {
-            $progress->finish();
+            $progress?->finish();
         }
-        return $merger->report();
+        return $merger?->report() ?? $only ?? throw new Failure("no report has the label \"$label\"");
+    }
+
+    /** @param array<string, mixed> $report */
+    private static function hasLabel(array $report, string $label, string $file): bool
+    {
+        $labels = array_column($report['labels'] ?? [], 'label');
+        if (count($labels) > 1 && in_array($label, $labels, true)) {
+            throw new Failure("$file is a sum of several labels, and cannot be split; name the reports it was made of");
+        }
+        return $report['run']['label'] === $label;
     }
 
     /**

@@ -14,6 +14,7 @@ final class Merger
     /** A table that passes this many rows is cut back to its largest, with room to grow again. */
     private const MAX_ROWS = 50_000;
     private const KEPT_ROWS = 40_000;
+    private const MAX_PROCESSES = 10_000;
 
     private readonly FrameTable $frames;
     /** @var array{sites: SiteTable, derived: SiteTable} */
@@ -26,6 +27,9 @@ final class Merger
     private ?array $memory = null;
     /** @var array<string, array<string, mixed>> */
     private array $sources = [];
+    private readonly LabelTable $labels;
+    /** @var ?list<array<string, mixed>> null unless they are those of all the reports */
+    private ?array $processes = [];
     private int $reports = 0;
     /** @var array{derived: int, memory: int} how many of the reports have each */
     private array $measured = ['derived' => 0, 'memory' => 0];
@@ -33,6 +37,7 @@ final class Merger
     public function __construct(private readonly int $maxBytes = Reader::MAX_BYTES)
     {
         $this->frames = new FrameTable();
+        $this->labels = new LabelTable();
         $this->sites = ['sites' => new SiteTable(), 'derived' => new SiteTable()];
         $this->rows = [
             'loops' => new RowTable(
@@ -52,6 +57,8 @@ final class Merger
         foreach (array_keys($this->measured) as $key) {
             $this->measured[$key] += (int) isset($report[$key]);
         }
+        $this->labels->add($report);
+        $this->addProcesses($report['processes'] ?? null);
         $numbers = $this->frames->add($report['frames']);
         $atPeak = ($report['memory']['peak_bytes'] ?? -1) > ($this->memory['peak_bytes'] ?? -1);
         if ($atPeak) {
@@ -89,6 +96,20 @@ final class Merger
         return $report;
     }
 
+    /** @param ?list<array<string, mixed>> $rows */
+    private function addProcesses(?array $rows): void
+    {
+        $offset = count($this->processes ?? []);
+        if ($this->processes === null || $rows === null || $offset + count($rows) > self::MAX_PROCESSES) {
+            $this->processes = null;
+            return;
+        }
+        foreach ($rows as $row) {
+            $row['parent'] = $row['parent'] === null ? null : $row['parent'] + $offset;
+            $this->processes[] = $row;
+        }
+    }
+
     /** Drops half of the stacks or, where that frees little, half of the rows. */
     private function halve(): void
     {
@@ -113,6 +134,8 @@ final class Merger
         $report['derived'] = $this->measured['derived'] > 0 ? $this->sites['derived']->rows() : null;
         $report['memory'] = $this->memory;
         $report['sources'] = array_values($this->sources);
+        $report['labels'] = $this->labels->rows();
+        $report['processes'] = $this->processes;
         $folded = $this->sites['sites']->folded();
         $report['totals'] = Sum::of($report['totals'], [
             'dropped_stacks' => $this->sites['sites']->droppedStacks() + $this->sites['derived']->droppedStacks(),

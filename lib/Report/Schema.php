@@ -53,6 +53,7 @@ final class Schema
             'started' => '?number', 'seconds' => 'number', 'requests' => 'count', 'root' => '?text',
             '?cpu_seconds' => 'number', '?peak_bytes' => 'count', '?outcome' => 'text',
             '?outcomes' => ['*' => 'count'], '?error' => ['?class' => 'text', '?file' => 'text', '?line' => 'count'],
+            '?unseen_cpu_seconds' => 'number', '?unreported_processes' => 'count',
         ],
         'coverage' => [
             'arrays' => 'text', 'strings' => 'flag', 'rebuilds' => 'flag', 'lines' => 'text', 'notes' => ['text'],
@@ -80,6 +81,14 @@ final class Schema
         '?memory' => self::MEMORY,
         '?sources' => [['file' => 'text', 'checksum' => '?text']],
         '?verdict' => ['text'],
+        '?processes' => [[
+            'script' => '?text', 'parent' => '?count', 'outcome' => '?text', 'cpu_seconds' => '?number',
+            'peak_bytes' => '?count', 'copies' => 'count', 'bytes' => 'count',
+        ]],
+        '?labels' => [[
+            'label' => '?text', 'requests' => 'count', 'cpu_seconds' => '?number', 'copies' => 'count',
+            'bytes' => 'count', 'avoidable_seconds' => '?number', 'peak_bytes' => '?count', '?others' => 'flag',
+        ]],
     ];
 
     private const WANTED = [
@@ -101,16 +110,17 @@ final class Schema
     public static function fault(array $report): ?string
     {
         $fault = (new self($report))->inObject($report, self::REPORT)
-            ?? self::inTree($report['memory']['retainers'] ?? []);
+            ?? self::inTree($report['memory']['retainers'] ?? [], 'memory.retainers', 'retainer')
+            ?? self::inTree($report['processes'] ?? [], 'processes', 'process');
         return $fault === null ? null : ltrim($fault, '.');
     }
 
-    /** @param list<array{parent: ?int}> $retainers */
-    private static function inTree(array $retainers): ?string
+    /** @param list<array{parent: ?int}> $rows */
+    private static function inTree(array $rows, string $list, string $noun): ?string
     {
-        foreach ($retainers as $index => ['parent' => $parent]) {
+        foreach ($rows as $index => ['parent' => $parent]) {
             if ($parent !== null && $parent >= $index) {
-                return "memory.retainers[$index].parent is not an earlier retainer";
+                return "{$list}[$index].parent is not an earlier $noun";
             }
         }
         return null;

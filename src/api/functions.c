@@ -3,6 +3,7 @@
 #include "ext/spl/spl_exceptions.h"
 #include "php_cowtrace.h"
 #include "src/api/automatic.h"
+#include "src/api/label.h"
 #include "src/engine/time_limit.h"
 #include "src/observe/status.h"
 #include "src/observe/listeners.h"
@@ -44,7 +45,7 @@ void cow_report_into(zval *result, cow_record *record)
     cow_array_writer array = cow_array_writer_into(result);
     cow_time_limit_pause();
     cow_trace_settle();
-    cow_write_report(&array.writer, record, NULL);
+    cow_write_report(&array.writer, record, cow_label_given());
     cow_time_limit_resume();
 }
 
@@ -84,6 +85,7 @@ PHP_FUNCTION(cowtrace_reset)
 {
     ZEND_PARSE_PARAMETERS_NONE();
     cow_trace_reset();
+    cow_label_forget();
 }
 
 PHP_FUNCTION(cowtrace_running)

@@ -1,6 +1,6 @@
 /* The summary's list of sites, with the cycle collector among them. */
 
-#include "src/summary/screen.h"
+#include "src/summary/own_code.h"
 #include "src/summary/verdict.h"
 
 #define MAX_HOLDERS 3
@@ -76,30 +76,6 @@ static void put_holders(cow_screen *screen, const zend_array *site)
     cow_screen_end_line(screen, COW_PLAIN);
 }
 
-/* The caller in the heaviest stack: its second frame of PHP code. */
-static void put_caller(cow_screen *screen, const zend_array *site)
-{
-    const zend_array *frames = cow_field_array(screen->report.fields, "frames");
-    const zend_array *heaviest = &zend_empty_array;
-    const zval *entry;
-    ZEND_HASH_FOREACH_VAL(cow_field_array(site, "stacks"), entry) {
-        if (cow_field_number(cow_as_array(entry), "bytes") > cow_field_number(heaviest, "bytes")) {
-            heaviest = cow_as_array(entry);
-        }
-    }
-    ZEND_HASH_FOREACH_END();
-
-    int seen = 0;
-    ZEND_HASH_FOREACH_VAL(cow_field_array(heaviest, "frames"), entry) {
-        const zend_array *frame = cow_row_at(frames, entry);
-        if (cow_field_number(frame, "line") > 0 && ++seen == 2) {
-            cow_screen_line(screen, COW_DIM, COW_SAY_CALLER, COW_PLACE(&screen->report, frame));
-            break;
-        }
-    }
-    ZEND_HASH_FOREACH_END();
-}
-
 static void begin_entry(listing *list, bool brief)
 {
     static const cow_sentence headings[] = {
@@ -168,6 +144,9 @@ static void put_site(listing *list, const cow_ranked_site *ranked)
             COW_FLAG("exhausted", figures->exhausted_memory),
             COW_BYTES("live", live >= NOTABLE_LIVE_BYTES ? live : 0),
             COW_PLACE(&screen->report, site));
+    if (brief) {
+        cow_say_own_lines(screen, site);
+    }
     cow_screen_end_line(screen, brief ? COW_PLAIN : COW_YELLOW);
     if (brief) {
         return;
@@ -176,7 +155,7 @@ static void put_site(listing *list, const cow_ranked_site *ranked)
     cow_screen_place(screen, site);
     put_holders(screen, site);
     cow_screen_line(screen, COW_PLAIN, COW_SAY_ADVICE_LINE, COW_FIELD(site, "advice"));
-    put_caller(screen, site);
+    cow_screen_callers(screen, site);
 }
 
 static void fold(folded *sum, const cow_ranked_site *site)

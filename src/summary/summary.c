@@ -1,5 +1,6 @@
 #include "src/summary/summary.h"
 
+#include "src/summary/parts.h"
 #include "src/summary/verdict.h"
 
 static void put_loops(cow_screen *screen)
@@ -64,6 +65,7 @@ zend_string *cow_summary(const zend_array *report, cow_summary_options options)
     cow_screen_end_line(&screen, COW_BOLD);
     cow_say_measured(&screen.words, &screen.report);
     cow_screen_end_line(&screen, COW_PLAIN);
+    cow_screen_labels(&screen);
     if (memory_comes_first(&screen)) {
         cow_screen_memory(&screen);
         cow_screen_sites(&screen);
@@ -71,6 +73,7 @@ zend_string *cow_summary(const zend_array *report, cow_summary_options options)
         cow_screen_sites(&screen);
         cow_screen_memory(&screen);
     }
+    cow_screen_processes(&screen);
     put_closing(&screen);
 
     cow_sources_destroy(&screen.sources);

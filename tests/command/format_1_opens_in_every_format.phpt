@@ -19,6 +19,8 @@ bool(true)
 > cowtrace report $SAMPLE --source $SHOP | grep "php:[0-9]*  "
    src/Stock.php:14  Stock::set()  $counts[$item] = $count;
    vendor/acme/lists.php:9  Acme\largest()  rsort($numbers);
+   66% from your app.php:19  bestSeller()  return Acme\largest($sales);
+   33% from your app.php:28  echo Acme\largest($sales), "\n";
 json names 2 of 2 files
 html names 2 of 2 files
 callgrind names 2 of 2 files

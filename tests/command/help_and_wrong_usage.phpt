@@ -28,7 +28,7 @@ show('cowtrace check $SAMPLE');
 show('cowtrace check $SAMPLE --max-bytes 1M --tolerance 5');
 ?>
 --EXPECT--
-usage: cowtrace run [OPTIONS] SCRIPT [ARGS...]
+usage: cowtrace run [OPTIONS] COMMAND [ARGS...]
 usage: cowtrace report FILE... [OPTIONS]
 usage: cowtrace merge FILE_OR_FOLDER... --output FILE
 usage: cowtrace diff BEFORE AFTER [OPTIONS]
@@ -41,7 +41,7 @@ cowtrace: a.php is not a command; to trace it: cowtrace run a.php
 cowtrace: trace is not a command; there are run, report, merge, diff, check, explain
 [status 2]
 > cowtrace run
-cowtrace: run needs a script; see cowtrace run --help
+cowtrace: run needs a script or a command; see cowtrace run --help
 [status 2]
 > cowtrace run missing.php
 cowtrace: cannot run missing.php: no such file

@@ -25,6 +25,6 @@ $traced('-n $OPCACHE -d opcache.enable_cli=1 -d opcache.jit_buffer_size=8M -d op
 -n -d memory_limit=55M | -d cowtrace.mode=light: 55M light 1
 -n -d extension=$COWTRACE_EXTENSION | -dmemory_limit=66M: 66M full 1
 -c off.ini | : 77M full 0
--n -d cowtrace.mode=LIGHT | : 128M LIGHT 1
+-n -d cowtrace.mode=LIGHT | : 128M light 1
 -n -d cowtrace.mode=light | -d cowtrace.mode=Full: 128M Full 1
 -n $OPCACHE -d opcache.enable_cli=1 -d opcache.jit_buffer_size=8M -d opcache.jit=tracing | : 128M full 1

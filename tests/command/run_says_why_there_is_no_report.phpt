@@ -10,7 +10,7 @@ show('cowtrace run -d cowtrace.mode=Off empty.php');
 show('cowtrace run -d cowtrace.sample_rate=0 empty.php');
 script('killed.php', 'exec("kill -KILL " . getmypid());');
 echo strtok(output('cowtrace run killed.php'), "\n"), "\n";
-script('tidy.php', 'rmdir(dirname(ini_get("cowtrace.output")));');
+script('tidy.php', 'exec("rm -r " . dirname(ini_get("cowtrace.output")));');
 show('cowtrace run tidy.php 2>&1 | tail -n 1');
 touch('broken.so');
 show('COWTRACE_EXTENSION=broken.so cowtrace run empty.php 2>&1 | tail -n 1');

@@ -22,7 +22,8 @@ Time
    vendor/acme/lists.php:9  Acme\largest()
    $numbers is also held by the global $sales (app.php:26).
    rsort() must have $numbers to itself, and $sales also holds it. Sort once where the array is made; if you need both orders, the copy is needed.
-   called from app.php:19
+   66% from your app.php:19  bestSeller()
+   33% from your app.php:28
 
 1 foreach loop ran without copying.
 Note: The log of steps was full, so later statements are not in it.

@@ -2,11 +2,10 @@
 
 import { Choice } from './controls.jsx';
 import { data } from './data.js';
-import { FlameGraph, unpack, useFlame } from './flame.jsx';
-import { SiteRows } from './lines.jsx';
+import { FlameGraph, unpack, useFlame, WEIGHTS } from './flame.jsx';
+import { Headings, SiteRows } from './lines.jsx';
 import { route, siteHref } from './route.js';
 
-const WEIGHTS = { time: 'Time', bytes: 'Bytes', count: 'Count' };
 const WHOLES = { time: ['', 'CPU time'], bytes: ['', 'all bytes'], count: ['×', null] };
 const FIRST_LINES = 5;
 
@@ -48,6 +47,7 @@ export function Calls({ paper }) {
                     <h3>
                         Lines under <code>{flame.zoom.data.name}</code>, with their cost from all callers
                     </h3>
+                    <Headings>Line</Headings>
                     <SiteRows
                         key={flame.zoom.data.key}
                         label="Lines under this box"

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shareOf, textOf } from './data.js';
+import { reveal } from './reveal.js';
 import { amend, go, revisits, route } from './route.js';
 
 /** A search box for one key of the address. `clears` names the choices that a new search takes back. */
@@ -62,26 +63,47 @@ export function Advice({ title, tone, children }) {
     );
 }
 
-/** Says so where a link from another report leads to nothing, or only to something like it. */
+/** Says that a link leads to nothing, or only to something like it. It is brought into view. */
+export function Notice({ children }) {
+    const element = useRef();
+    useLayoutEffect(() => reveal(element.current), [String(children), revisits]);
+    return (
+        <p class="notice" role="status" ref={element}>
+            {children}
+        </p>
+    );
+}
+
 export function LinkNotice({ link }) {
     if (link === null || link.exact) {
         return null;
     }
     return (
-        <p class="notice" role="status">
+        <Notice>
             {link.row
                 ? `The link was to ${link.label}, whose code is not the same here. This is the closest match.`
                 : `The link was to ${link.label}, which is not in this report.`}
-        </p>
+        </Notice>
     );
 }
 
-/** The first rows of a long list, always with the chosen one, and a button for more. */
+const FOCUSABLE = 'a, summary, [tabindex]';
+
+/** The first rows of a long list, always with the chosen one, and a button for more. The first new row takes the focus. */
 export function usePaging(rows, size, chosen) {
     const [pages, setPages] = useState(1);
+    const before = useRef();
+    useLayoutEffect(() => {
+        const { list, known } = before.current ?? {};
+        [...(list?.querySelectorAll(FOCUSABLE) ?? [])].find((it) => !known.has(it))?.focus();
+    }, [pages]);
+    const showMore = ({ currentTarget: { parentElement: list } }) => {
+        before.current = { list, known: new Set(list.querySelectorAll(FOCUSABLE)) };
+        setPages(pages * 2);
+    };
     const shown = rows.slice(0, pages * size);
     const more = rows.length > shown.length && (
-        <button class="more" onClick={() => setPages(pages * 2)}>
+        <button class="more" onClick={showMore}>
             Show more
         </button>
     );
@@ -95,10 +117,7 @@ export function useArrival(key) {
         if (!key || !target.current) {
             return;
         }
-        const { top } = target.current.getBoundingClientRect();
-        if (top < 0 || top > innerHeight * 0.55) {
-            target.current.scrollIntoView();
-        }
+        reveal(target.current);
         // One who is going through a list that is still on the screen stays in it.
         if (!document.activeElement.closest('.rows')?.offsetParent) {
             target.current.focus({ preventScroll: true });

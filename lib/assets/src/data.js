@@ -41,6 +41,8 @@ function byLine(rows) {
 }
 export const sitesAt = byLine(data.sites);
 export const findingsAt = byLine(data.memory?.findings ?? []);
+const ownLines = byLine(data.ownLines);
+export const ownLinesAt = (place) => ownLines(place)[0];
 
 /** Whether a text has every word of a query, and none of the words that start with a minus. */
 export function matcher(query) {

@@ -2,15 +2,18 @@
 
 import { partition } from 'd3-hierarchy';
 import { useMemo } from 'preact/hooks';
-import { Search } from './controls.jsx';
+import { Search, usePaging } from './controls.jsx';
 import { brief, longPlace, matcher, shareOf, textOf, valueOf } from './data.js';
 import { Picture, treeOf, useZoom } from './picture.jsx';
 import { href, route } from './route.js';
+import { zoomFor } from './zooms.js';
 
 const ROW = 24;
 const NARROWEST = 2;
 const NARROWEST_NAMED = 28;
-const MATCHES_LISTED = 6;
+const MATCHES_LISTED = 100;
+
+export const WEIGHTS = { time: 'Time', bytes: 'Bytes', count: 'Count' };
 
 const REMARKS = {
     cut: 'These stacks were deeper than cowtrace.stack_depth, so their outer callers are missing.',
@@ -54,14 +57,40 @@ function layout(zoom, pixels) {
 }
 
 function Matches({ nodes, flame: { weight, name }, labelOf, linkTo }) {
+    const [shown, more] = usePaging(nodes, MATCHES_LISTED);
+    const zoomOf = (node) => (linkTo(node) ? zoomFor([node, node.parent], (it) => it.value) : node);
     return (
         <div class="matches">
             <span role="status">{nodes.length === 1 ? '1 box matches' : `${nodes.length} boxes match`}</span>
-            {nodes.slice(0, MATCHES_LISTED).map((node) => (
-                <a class="chip" href={href({ [name]: (linkTo(node) ? node.parent : node).data.key })}>
-                    <code>{labelOf(node.data)}</code> <b>{textOf(node.data.cost[weight])}</b>
-                </a>
-            ))}
+            {nodes.length > 0 && (
+                <div class="table">
+                    <table>
+                        <thead>
+                            <tr>
+                                <th>Box</th>
+                                <th>Under</th>
+                                <th class="figure">{WEIGHTS[weight]}</th>
+                            </tr>
+                        </thead>
+                        <tbody>
+                            {shown.map((node) => (
+                                <tr>
+                                    <td>
+                                        <a href={href({ [name]: zoomOf(node).data.key })}>
+                                            <code>{labelOf(node.data)}</code>
+                                        </a>
+                                    </td>
+                                    <td>
+                                        <code>{labelOf((linkTo(node) ? node.parent.parent : node.parent).data)}</code>
+                                    </td>
+                                    <td class="figure">{textOf(node.data.cost[weight])}</td>
+                                </tr>
+                            ))}
+                        </tbody>
+                    </table>
+                    {more}
+                </div>
+            )}
         </div>
     );
 }
@@ -118,6 +147,7 @@ export function FlameGraph({ flame, search, label, legend, wholes, rowOf, linkTo
             </div>
             {query && (
                 <Matches
+                    key={query}
                     nodes={[...found].sort((a, b) => b.value - a.value)}
                     {...{ flame, labelOf }}
                     linkTo={leadsTo}

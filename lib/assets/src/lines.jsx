@@ -1,13 +1,14 @@
 // The list of sites, with its search, filters and orders, beside the chosen one.
 
-import { Choice, LinkNotice, Search, useArrival } from './controls.jsx';
+import { Choice, LinkNotice, Notice, Search, useArrival } from './controls.jsx';
 import { data, fileOf, groupBy, longPlace, matcher, term, textOf, valueOf } from './data.js';
 import { go, href, resolve, route, siteHref } from './route.js';
 import { Rows } from './rows.jsx';
-import { aboutSite, causeOf, marksOf, Site } from './site.jsx';
+import { aboutSite, causeOf, isWorthChanging, marksOf, Site } from './site.jsx';
 
 const ROWS_ON_PAPER = 20;
 const SITES_ON_PAPER = 3;
+const LONGEST_FOLDER = 20;
 const LABELS = { time: 'Time', bytes: 'Bytes', count: 'Count', live: 'Live' };
 const COLUMNS = Object.fromEntries(Object.keys(data.orders).map((key) => [key, LABELS[key]]));
 const UNFILTERED = { q: '', cause: '', kind: '', folder: '', worth: '', site: '' };
@@ -25,6 +26,7 @@ const searchText = new Map(
             causeOf(site),
             site.origin && longPlace(site.origin),
             site.origin?.function,
+            ...(site.own?.lines ?? []).map(({ place }) => `${longPlace(place)} ${place.function}`),
         ].join(' '),
     ]),
 );
@@ -46,7 +48,20 @@ function folders() {
     const files = groupBy([...new Set(data.sites.map(pathOf))].flatMap(above), (folder) => folder);
     const names = [...files.keys()].sort();
     const same = (name, next) => next?.startsWith(name) && files.get(next).length === files.get(name).length;
-    return names.filter((name, index) => !same(name, names[index + 1])).map((name) => [name, name]);
+    const kept = names.filter((name, index) => !same(name, names[index + 1]));
+    return kept.map((name) => [name, folderLabel(name, kept)]);
+}
+
+/** A menu cuts a long name off, so its end comes first: as much as sets it apart from the others. */
+function folderLabel(name, all) {
+    if (name.length <= LONGEST_FOLDER) {
+        return name;
+    }
+    const cuts = [...name.slice(0, -1).matchAll(/\//g)].map(({ index }) => index).reverse();
+    const cut = cuts.find(
+        (at) => at > 0 && !all.some((other) => other !== name && `/${other}`.endsWith(name.slice(at))),
+    );
+    return cut === undefined ? name : `${name.slice(cut + 1)} in ${name.slice(0, cut + 1)}`;
 }
 
 const FILTERS = [
@@ -65,7 +80,7 @@ function listed() {
             (site) =>
                 (!cause || site.cause === cause) &&
                 (!kind || site.kind === kind) &&
-                (!worth || site.worth) &&
+                (!worth || isWorthChanging(site)) &&
                 (!folder || pathOf(site).startsWith(folder)) &&
                 matches(searchText.get(site)),
         );
@@ -107,6 +122,9 @@ function Filters() {
                     {options.map(([value, text]) => (
                         <option value={value}>{text}</option>
                     ))}
+                    {chosen[name] && !options.some(([value]) => value === chosen[name]) && (
+                        <option value={chosen[name]}>{chosen[name]}</option>
+                    )}
                 </select>
             ))}
             <label class="check">
@@ -121,6 +139,36 @@ function Filters() {
     );
 }
 
+/** A link from another report may filter by something that this one lacks. */
+function FilterNotices() {
+    const chosen = route();
+    const has = (name) => (site) =>
+        name === 'folder' ? pathOf(site).startsWith(chosen[name]) : site[name] === chosen[name];
+    return FILTERS.filter(([name]) => chosen[name] && !data.sites.some(has(name))).map(([name]) => (
+        <Notice>{`The link was to the ${name} ${chosen[name]}, which has no line in this report.`}</Notice>
+    ));
+}
+
+const NoLines = () => (
+    <p class="empty">
+        {data.leftOut ? 'No line is listed: --top left them all out.' : 'No line was seen to copy.'}{' '}
+        {data.memory?.findings.length > 0 && <a href={href({ view: 'memory' })}>See what memory could be saved.</a>}{' '}
+        {data.run.notes.length > 0 && <a href={href({ view: 'run' })}>The run's notes say what could not be seen.</a>}
+    </p>
+);
+
+/** The headings of a list that has no buttons to sort it. */
+export const Headings = ({ children }) => (
+    <div class="head">
+        <span>{children}</span>
+        <span class="cells">
+            {Object.values(COLUMNS).map((name) => (
+                <span>{name}</span>
+            ))}
+        </span>
+    </div>
+);
+
 export function Lines() {
     const { site: id } = route();
     const link = id ? resolve(id, data.sites) : null;
@@ -131,7 +179,7 @@ export function Lines() {
         return (
             <>
                 <LinkNotice link={link} />
-                <p class="empty">No line is listed. The run's notes say what could not be seen.</p>
+                <NoLines />
             </>
         );
     }
@@ -139,6 +187,7 @@ export function Lines() {
         <div class={link?.row ? 'opened' : null}>
             <Filters />
             <LinkNotice link={link} />
+            <FilterNotices />
             <div class="split">
                 <div class="list">
                     <div class="head">
@@ -179,16 +228,9 @@ export function LinesOnPaper() {
     return (
         <>
             <div class="list">
-                <div class="head">
-                    <span>
-                        {first.length} of {data.sites.length} lines
-                    </span>
-                    <span class="cells">
-                        {Object.values(COLUMNS).map((name) => (
-                            <span>{name}</span>
-                        ))}
-                    </span>
-                </div>
+                <Headings>
+                    {first.length} of {data.sites.length} lines
+                </Headings>
                 <SiteRows label="Lines that copy" rows={first} sort={sort} linkTo={siteHref} />
             </div>
             {printed.map((site) => (

@@ -4,6 +4,7 @@ import { Callers } from './callers.jsx';
 import { Advice, Choice, Figures, LinkNotice, useArrival, usePaging } from './controls.jsx';
 import { brief, data, fileOf, longPlace, NOT_MEASURED, shareOf, sitesAt, term, textOf, valueOf } from './data.js';
 import { FlameGraph, unpack, useFlame } from './flame.jsx';
+import { CompiledCode, OwnLines } from './own.jsx';
 import { Retainers } from './retainers.jsx';
 import { href, resolve, route, siteHref } from './route.js';
 import { Rows } from './rows.jsx';
@@ -85,6 +86,7 @@ function Finding({ finding, chosen }) {
             <div>
                 <p class="hint">{known ? `Made at ${longPlace(place)}` : 'The line that made it is not known.'}</p>
                 {known && <Source place={place} note={textOf(bytes)} />}
+                <OwnLines place={place} />
             </div>
         </article>
     );
@@ -121,6 +123,7 @@ function Allocation({ line, arrival }) {
                 ]}
             />
             {fileOf(place).known && <Source place={place} note={textOf(line.bytes)} />}
+            <OwnLines key={`own ${line.id}`} place={place} />
             <CopiesHere place={place} />
             <Callers key={line.id} callers={line.callers} />
         </article>
@@ -182,6 +185,7 @@ export function Memory({ paper }) {
                     {walked && <Choice name="picture" label="Picture" options={PICTURES} value={picture} />}
                 </div>
                 {picture === 'kept' ? <Retainers /> : <Allocators />}
+                <CompiledCode />
                 {!walked && <p class="hint">Who keeps the memory was {NOT_MEASURED}.</p>}
             </div>
             {walked && <Findings />}

@@ -2,7 +2,9 @@
 
 import { hierarchy } from 'd3-hierarchy';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { go, href, route } from './route.js';
+import { Notice } from './controls.jsx';
+import { reveal } from './reveal.js';
+import { go, href, revisits, route } from './route.js';
 
 /**
  * Links boxes, each with the index of its `parent` and a `key` for the address, into a tree whose
@@ -114,9 +116,20 @@ export function Picture({ name, label, legend, zoom, layout, look, describe, lea
         }
     }, [active]);
 
+    // A link may lead to a box far down. One who zooms in the picture itself sees it already.
+    useLayoutEffect(() => {
+        const found = [...element.current.querySelectorAll('.found')].find((it) => !it.matches('.above'));
+        if (document.activeElement !== element.current && !document.activeElement.closest('.trail, .bar')) {
+            reveal(found ?? (zoom.parent && element.current.querySelector('.box:not(.above)')), 'center');
+        }
+    }, [zoom, revisits]);
+
     const idOf = (node) => `${name}-${node.data.key}`;
     return (
         <div class="picture">
+            {route()[name] && route()[name] !== zoom.data.key && (
+                <Notice>The link was to a box that is not in this picture.</Notice>
+            )}
             <Trail zoom={zoom} name={name} legend={legend} />
             <div
                 class="boxes"

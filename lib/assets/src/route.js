@@ -16,9 +16,10 @@ export function go(changes) {
     location.hash = href(changes);
 }
 
-/** As go(), but with no step in the history: for each letter of a search. */
+/** As go(), for each letter of a search: only the first is a step in the history. */
 export function amend(changes) {
-    history.replaceState(null, '', href(changes));
+    const search = Object.keys(changes)[0];
+    history[history.state?.search === search ? 'replaceState' : 'pushState']({ search }, '', href(changes));
     dispatchEvent(new Event('hashchange'));
 }
 
@@ -56,5 +57,5 @@ export function resolve(id, rows) {
     for (const fits of signs) {
         found = found.some(fits) ? found.filter(fits) : found;
     }
-    return { row: found[0]?.row, exact: found[0]?.code === wanted.code, label: wanted.label };
+    return { row: found[0]?.row, exact: found.length > 0 && found[0].code === wanted.code, label: wanted.label };
 }

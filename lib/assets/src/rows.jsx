@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { usePaging } from './controls.jsx';
 import { brief, longPlace, shortPlace, textOf } from './data.js';
+import { OwnLinesInBrief } from './own.jsx';
 
 const PAGE = 100;
 const STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, End: Infinity, Home: -Infinity };
@@ -29,9 +30,21 @@ const Origin = ({ origin }) => (
  * `heading(row, previous)` gives what stands over a row where a new part of the list begins.
  */
 export function Rows({ rows, chosen, label, columns, sorted, meter, about, marks, heading, linkTo, size = PAGE }) {
-    const [shown, more] = usePaging(rows, size, chosen);
+    // On a narrow screen the open row hides its list, which comes back at that row.
+    const left = useRef({});
+    const [shown, more] = usePaging(rows, size, chosen === rows[0] ? left.current.row : chosen);
     const stop = shown.includes(chosen) ? chosen : shown[0];
     const pane = useRef();
+    useLayoutEffect(() => {
+        if (!pane.current.offsetParent) {
+            left.current = { row: chosen, hidden: true };
+        } else if (left.current.hidden) {
+            left.current.hidden = false;
+            const link = pane.current.querySelectorAll('a')[shown.indexOf(left.current.row)];
+            link?.scrollIntoView({ block: 'center' });
+            link?.focus({ preventScroll: true });
+        }
+    });
     useLayoutEffect(() => {
         // Only the list scrolls. scrollIntoView() would move the page too.
         const { scrollTop, clientHeight } = pane.current;
@@ -66,6 +79,7 @@ export function Rows({ rows, chosen, label, columns, sorted, meter, about, marks
                                 ))}
                             </span>
                             {row.origin && <Origin origin={row.origin} />}
+                            <OwnLinesInBrief place={row.place} own={row.own} />
                             <span class="meter" style={{ width: `${100 * meter(row)}%` }} />
                         </a>
                     </li>

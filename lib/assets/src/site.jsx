@@ -3,8 +3,10 @@
 import { Callers } from './callers.jsx';
 import { Advice, Figures } from './controls.jsx';
 import { data, fileOf, findingsAt, longPlace, shortPlace, term, textOf } from './data.js';
-import { findingHref, href } from './route.js';
+import { OwnLines } from './own.jsx';
+import { findingHref } from './route.js';
 import { Source, SourceLine } from './source.jsx';
+import { flameHref } from './zooms.js';
 
 const FLAGS = {
     exhausted: ['bad', 'ran out of memory', 'Its last copy ran into memory_limit.'],
@@ -12,6 +14,9 @@ const FLAGS = {
     repeated: ['warn', 'repeated', 'It keeps going over the same data.'],
     needed: ['plain', 'needed', null],
 };
+
+/** A line that needs its copies may still waste memory. */
+export const isWorthChanging = (site) => site.worth || findingsAt(site.place).length > 0;
 
 const flagsOf = (site) =>
     Object.entries(FLAGS)
@@ -28,12 +33,14 @@ export const aboutSite = (site) => (
 );
 
 export const marksOf = (site) =>
-    flagsOf(site).map(([tone, text]) => (
-        <>
-            {' '}
-            <span class={`flag ${tone}`}>{text}</span>
-        </>
-    ));
+    [...flagsOf(site), ...(findingsAt(site.place).length > 0 ? [['warn', 'memory to save']] : [])].map(
+        ([tone, text]) => (
+            <>
+                {' '}
+                <span class={`flag ${tone}`}>{text}</span>
+            </>
+        ),
+    );
 
 /** An opcode has words in the extension's table. A built-in goes by its name. */
 export function Via({ via }) {
@@ -112,6 +119,7 @@ export function Site({ site, arrival }) {
                 </p>
             ))}
             <Source place={place} note={textOf(site.time)} holders={holderLines} />
+            <OwnLines key={`own ${site.id}`} place={place} own={site.own} />
             {origin && (
                 <>
                     <h3>
@@ -164,7 +172,7 @@ export function Site({ site, arrival }) {
             )}
             <Callers key={site.id} callers={site.callers} unit="×" />
             <p class="onward">
-                <a href={href({ view: 'flame', find: longPlace(place) }, {})}>Show in the flame graph</a>
+                <a href={flameHref(site)}>Show in the flame graph</a>
             </p>
         </article>
     );
