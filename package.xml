@@ -407,6 +407,8 @@
    <file name="lib/Page/Files.php" role="data"/>
    <file name="lib/Page/Header.php" role="data"/>
    <file name="lib/Page/Memory.php" role="data"/>
+   <file name="lib/Page/OwnLines.php" role="data"/>
+   <file name="lib/Page/Parts.php" role="data"/>
    <file name="lib/Page/Retainers.php" role="data"/>
    <file name="lib/Page/RunFacts.php" role="data"/>
    <file name="lib/Page/Shapes.php" role="data"/>
@@ -415,8 +417,15 @@
    <file name="lib/Php/Ending.php" role="data"/>
    <file name="lib/Php/Extension.php" role="data"/>
    <file name="lib/Php/Interpreter.php" role="data"/>
+   <file name="lib/Php/Launch.php" role="data"/>
+   <file name="lib/Php/LoggedProcess.php" role="data"/>
    <file name="lib/Php/Process.php" role="data"/>
+   <file name="lib/Php/ProcessLog.php" role="data"/>
+   <file name="lib/Php/Program.php" role="data"/>
+   <file name="lib/Php/ProgramKind.php" role="data"/>
    <file name="lib/Php/Restart.php" role="data"/>
+   <file name="lib/Php/RunReport.php" role="data"/>
+   <file name="lib/Php/ScanFolder.php" role="data"/>
    <file name="lib/Php/Signals.php" role="data"/>
    <file name="lib/Php/TracedRun.php" role="data"/>
    <file name="lib/Report/Budget.php" role="data"/>
@@ -429,6 +438,7 @@
    <file name="lib/Report/Head.php" role="data"/>
    <file name="lib/Report/Inputs.php" role="data"/>
    <file name="lib/Report/Key.php" role="data"/>
+   <file name="lib/Report/LabelTable.php" role="data"/>
    <file name="lib/Report/Merger.php" role="data"/>
    <file name="lib/Report/Names.php" role="data"/>
    <file name="lib/Report/Paths.php" role="data"/>
@@ -548,6 +558,8 @@
    <install name="lib/Page/Files.php" as="Page/Files.php"/>
    <install name="lib/Page/Header.php" as="Page/Header.php"/>
    <install name="lib/Page/Memory.php" as="Page/Memory.php"/>
+   <install name="lib/Page/OwnLines.php" as="Page/OwnLines.php"/>
+   <install name="lib/Page/Parts.php" as="Page/Parts.php"/>
    <install name="lib/Page/Retainers.php" as="Page/Retainers.php"/>
    <install name="lib/Page/RunFacts.php" as="Page/RunFacts.php"/>
    <install name="lib/Page/Shapes.php" as="Page/Shapes.php"/>
@@ -556,8 +568,15 @@
    <install name="lib/Php/Ending.php" as="Php/Ending.php"/>
    <install name="lib/Php/Extension.php" as="Php/Extension.php"/>
    <install name="lib/Php/Interpreter.php" as="Php/Interpreter.php"/>
+   <install name="lib/Php/Launch.php" as="Php/Launch.php"/>
+   <install name="lib/Php/LoggedProcess.php" as="Php/LoggedProcess.php"/>
    <install name="lib/Php/Process.php" as="Php/Process.php"/>
+   <install name="lib/Php/ProcessLog.php" as="Php/ProcessLog.php"/>
+   <install name="lib/Php/Program.php" as="Php/Program.php"/>
+   <install name="lib/Php/ProgramKind.php" as="Php/ProgramKind.php"/>
    <install name="lib/Php/Restart.php" as="Php/Restart.php"/>
+   <install name="lib/Php/RunReport.php" as="Php/RunReport.php"/>
+   <install name="lib/Php/ScanFolder.php" as="Php/ScanFolder.php"/>
    <install name="lib/Php/Signals.php" as="Php/Signals.php"/>
    <install name="lib/Php/TracedRun.php" as="Php/TracedRun.php"/>
    <install name="lib/Report/Budget.php" as="Report/Budget.php"/>
@@ -570,6 +589,7 @@
    <install name="lib/Report/Head.php" as="Report/Head.php"/>
    <install name="lib/Report/Inputs.php" as="Report/Inputs.php"/>
    <install name="lib/Report/Key.php" as="Report/Key.php"/>
+   <install name="lib/Report/LabelTable.php" as="Report/LabelTable.php"/>
    <install name="lib/Report/Merger.php" as="Report/Merger.php"/>
    <install name="lib/Report/Names.php" as="Report/Names.php"/>
    <install name="lib/Report/Paths.php" as="Report/Paths.php"/>
