@@ -11,6 +11,9 @@ use Cowtrace\Report\Verdict;
 
 final class Run implements RunsScript
 {
+    /** The user's own line may lie far above a framework's. */
+    private const STACK_DEPTH = 128;
+
     public function help(): string
     {
         return <<<'TEXT'
@@ -44,8 +47,9 @@ final class Run implements RunsScript
         $words = $arguments->operands('a script or a command');
         $presentation = new Presentation($arguments, Stream::error(), self::inputs($words));
         $memory = 'cowtrace.memory=' . (int) !$arguments->has('--no-memory');
+        $depth = get_cfg_var('cowtrace.stack_depth') === false ? ['cowtrace.stack_depth=' . self::STACK_DEPTH] : [];
         $children = !$arguments->has('--no-children');
-        $run = new TracedRun($words, [$memory, ...$arguments->values('--define')], $children);
+        $run = new TracedRun($words, [$memory, ...$depth, ...$arguments->values('--define')], $children);
         return $run->conclude(static function () use ($run, $presentation): void {
             $report = $run->report();
             $presentation->show($report);

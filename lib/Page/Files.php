@@ -32,12 +32,13 @@ final class Files
     private array $shortPaths = [];
     /** @var array<string, string> as the summary has them, but in full */
     private array $paths = [];
-    private readonly ?string $root;
+    /** @var array<string, mixed> as much of the report as tells where its project is */
+    private readonly array $project;
 
     /** @param Report $report */
     public function __construct(array $report)
     {
-        $this->root = $report['run']['root'];
+        $this->project = array_intersect_key($report, ['run' => true, 'sources' => true]);
         foreach ($report['sources'] ?? [] as $source) {
             $this->checksums[$source['file']][] = $source;
         }
@@ -85,7 +86,7 @@ final class Files
     public function path(array $place): string
     {
         return $this->paths[$place['file'] ?? '']
-            ??= cowtrace_own_code(['run' => ['root' => $this->root]], [$place])[0]['path'] ?? '[unknown]';
+            ??= cowtrace_own_code($this->project, [$place])[0]['path'] ?? '[unknown]';
     }
 
     /** @return list<array<string, mixed>> what the places so far point into */

@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace Cowtrace\Page;
 
 use Cowtrace\Format\Tag;
-use Cowtrace\Report\Paths;
 
 /**
  * The top of the page: the verdict, links to what is behind it, and the run's main figures.
@@ -73,7 +72,7 @@ final class Header
         $run = $this->report['run'];
         $unit = count($this->report['processes'] ?? []) === $run['requests'] ? 'processes' : 'requests';
         return implode(' · ', array_filter([
-            $run['script'] === null ? null : Paths::relative($run['script'], $run['root']),
+            $run['script'] === null ? null : $this->files->path(['file' => $run['script'], 'line' => null]),
             $run['label'],
             $run['requests'] > 1 ? cowtrace_format('count', $run['requests']) . " $unit" : null,
             "PHP {$this->report['php']}",

@@ -86,7 +86,8 @@ final class Memory
         $rows = [];
         foreach ($this->heap['lines'] as $index => $line) {
             $paths = Stacks::ofLine($line, $this->report['frames']);
-            $calls->addLine($line, Paths::place($line, $this->report['run']['root']), $paths, $index);
+            $name = Paths::place(['file' => $this->files->path($line), 'line' => $line['line']], null);
+            $calls->addLine($line, $name, $paths, $index);
             $rows[] = [
                 'id' => $this->lineIds[$index],
                 'place' => $this->files->place($line, Files::CONTEXT),

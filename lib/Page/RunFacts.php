@@ -40,6 +40,7 @@ final class RunFacts
             ['Started', $run['started'] === null ? null : gmdate('Y-m-d H:i:s', (int) $run['started']) . ' UTC'],
             ['Ending', self::ending($run['outcome'] ?? null)],
             ['Time on the clock', cowtrace_format('seconds', $run['seconds'])],
+            ...self::otherTimes($report),
             ['Copies', self::total($totals['copies'], $totals['bytes'])],
             ['Results of built-ins', self::total($totals['derived_copies'] ?? null, $totals['derived_bytes'] ?? null)],
             ['Runs of the collector', Figure::of('count', $collector['runs'] ?? null)?->text],
@@ -65,6 +66,22 @@ final class RunFacts
             return null;
         }
         return $report['run']['sapi'] === 'cli' ? 'opcache.enable_cli=1' : 'opcache.enable=1';
+    }
+
+    /**
+     * @param Report $report
+     * @return list<array{string, string}> what only `cowtrace run` measures
+     */
+    private static function otherTimes(array $report): array
+    {
+        $seconds = array_filter([
+            "CPU time of start-up and cowtrace's own work" => $report['run']['overhead_cpu_seconds'] ?? null,
+            'CPU time that was not traced' => $report['run']['unseen_cpu_seconds'] ?? null,
+        ]);
+        return array_map(
+            static fn (string $name): array => [$name, cowtrace_format('seconds', $seconds[$name])],
+            array_keys($seconds)
+        );
     }
 
     private static function total(?int $count, ?int $bytes): ?string

@@ -42,7 +42,8 @@ namespace Cowtrace\Page;
  *     php: string,
  *     run: array{
  *         script: ?string, label: ?string, sapi: string, mode: string, opcache: bool, started: ?float,
- *         seconds: float, requests: int, root: ?string, cpu_seconds?: ?float, outcome?: ?string, peak_bytes?: ?int
+ *         seconds: float, requests: int, root: ?string, cpu_seconds?: ?float, outcome?: ?string, peak_bytes?: ?int,
+ *         overhead_cpu_seconds?: ?float, unseen_cpu_seconds?: ?float
  *     },
  *     coverage: array{arrays: string, lines: string, notes: list<string>},
  *     totals: array{

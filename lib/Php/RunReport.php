@@ -27,12 +27,13 @@ final class RunReport
         $indexes = array_flip(array_map(spl_object_id(...), $reported));
         $merger = new Merger();
         $rows = $own = $only = [];
-        $reports = 0;
+        $reports = $end = 0;
         foreach ($reported as $process) {
             $head = [];
             foreach ($process->reports() as $report) {
                 $merger->add($report);
                 $head = $head === [] ? Head::of($report) : Head::join($head, $report);
+                $end = max($end, $report['run']['started'] + $report['run']['seconds']);
                 $only = $reports++ === 0 ? $report : [];
                 if ($process->pid === $ending->pid) {
                     $own = ['script' => $own['script'] ?? $report['run']['script']] + $report['run'];
@@ -49,7 +50,11 @@ final class RunReport
         $report['processes'] = $rows;
         if ($only === []) {
             $report['run'] = self::asOneRun($report['run'], $own, $ending);
+            // Processes run side by side.
+            $report['run']['seconds'] = min($report['run']['seconds'], $end - $report['run']['started']);
         }
+        $report['run']['overhead_cpu_seconds']
+            = max(0.0, array_sum(self::cpuByPid($reported)) - $report['run']['cpu_seconds']);
         $report['run']['unseen_cpu_seconds'] = self::unseenSeconds($reported, $ending);
         $report['run']['unreported_processes'] = count($processes) - count($reported);
         $report['coverage'] = Head::withNotes($report['coverage'], self::notes($report['run']));
@@ -93,14 +98,20 @@ final class RunReport
         return $run;
     }
 
+    /**
+     * @param array<LoggedProcess> $processes
+     * @return array<int, float> the latest figure of each, as the clock goes on through pcntl_exec()
+     */
+    private static function cpuByPid(array $processes): array
+    {
+        return array_column($processes, 'cpuSeconds', 'pid');
+    }
+
     /** @param list<LoggedProcess> $reported */
     private static function unseenSeconds(array $reported, Ending $ending): float
     {
-        $seen = [];
-        foreach ($reported as $process) {
-            // The system counts only processes that were waited for, and goes on counting through pcntl_exec().
-            $seen[$process->pid] = $process->outlivedCommand ? 0 : $process->cpuSeconds;
-        }
+        // The system counts only processes that were waited for.
+        $seen = self::cpuByPid(array_filter($reported, static fn (LoggedProcess $one): bool => !$one->outlivedCommand));
         $unseen = $ending->cpuSeconds - array_sum($seen);
         return $unseen > count($seen) * self::EXIT_SECONDS + array_sum($seen) * self::EXIT_SHARE ? $unseen : 0.0;
     }

@@ -79,7 +79,9 @@ final class Head
      */
     private static function joinRuns(array $a, array $b): array
     {
-        $run = Sum::of($a, $b, ['seconds', 'requests', 'cpu_seconds', 'unseen_cpu_seconds', 'unreported_processes']);
+        $run = Sum::of($a, $b, [
+            'seconds', 'requests', 'cpu_seconds', 'overhead_cpu_seconds', 'unseen_cpu_seconds', 'unreported_processes',
+        ]);
         $whereDifferent = [
             'script' => null, 'label' => null, 'error' => null,
             'sapi' => 'mixed', 'mode' => 'mixed', 'outcome' => 'mixed',

@@ -53,7 +53,7 @@ final class Schema
             'started' => '?number', 'seconds' => 'number', 'requests' => 'count', 'root' => '?text',
             '?cpu_seconds' => 'number', '?peak_bytes' => 'count', '?outcome' => 'text',
             '?outcomes' => ['*' => 'count'], '?error' => ['?class' => 'text', '?file' => 'text', '?line' => 'count'],
-            '?unseen_cpu_seconds' => 'number', '?unreported_processes' => 'count',
+            '?overhead_cpu_seconds' => 'number', '?unseen_cpu_seconds' => 'number', '?unreported_processes' => 'count',
         ],
         'coverage' => [
             'arrays' => 'text', 'strings' => 'flag', 'rebuilds' => 'flag', 'lines' => 'text', 'notes' => ['text'],

@@ -53,7 +53,10 @@ static void add_allocations_at(tally *sum, const zend_array *place)
     const zval *entry;
     ZEND_HASH_FOREACH_VAL(cow_field_array(memory, "lines"), entry) {
         const zend_array *line = cow_as_array(entry);
+        /* Compiled code is charged to an autoloader, and which line first needed a class is chance.
+         */
         if (file && cow_field_number(line, "line") == number &&
+            !cow_field_is(line, "via", "INCLUDE_OR_EVAL") &&
             cow_field_is(line, "file", ZSTR_VAL(file))) {
             add_row(sum, line);
         }

@@ -7,7 +7,7 @@
 cow_loaded cow_load(const zend_array *report)
 {
     return (cow_loaded){report, cow_read_figures(report), cow_rank_sites(report, COW_SORT_TIME),
-                        cow_project_new(cow_field_text(cow_field_array(report, "run"), "root"))};
+                        cow_project_new(report)};
 }
 
 void cow_loaded_free(cow_loaded *report)

@@ -54,6 +54,8 @@ bool cow_screen_own_lines(cow_screen *screen, const zend_array *place, int inden
 {
     cow_callers callers = cow_own_callers(&screen->report, place);
     size_t most = screen->options.top > COW_SUMMARY_TOP ? screen->options.top : MAX_OWN_LINES;
+    /* One more takes no more room than saying that there is one. */
+    most += callers.count == most + 1;
     for (size_t i = 0; i < MIN(callers.count, most); i++) {
         indent_by(screen, indent);
         cow_say(&screen->words, COW_SAY_OWN_LINE, COW_SHARE("share", callers.lines[i].share));

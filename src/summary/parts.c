@@ -1,6 +1,7 @@
 #include "src/summary/parts.h"
 
-#define COLUMN_WIDTH 10
+/* As wide as "under 0.1 ms". */
+#define COLUMN_WIDTH 12
 
 typedef struct {
     const char *key;

@@ -1,6 +1,7 @@
 #include "src/summary/project.h"
 
 #include "src/report/sources.h"
+#include "src/summary/fields.h"
 
 #define LONG_PATH 64
 
@@ -8,8 +9,16 @@
 #define PACKAGE_PARTS 3
 #define LAST_PARTS 2
 
+/* Where a system keeps libraries and tools. */
+static const char *const installed[] = {"/usr/share/php/", "/usr/local/lib/php/", "/usr/bin/",
+                                        "/usr/local/bin/", NULL};
+
+/* Where frameworks and tools write code, in a project or beside it. */
+static const char *const generated[] = {
+    "cache/", ".cache/", "var/cache/", "tmp/cache/", "temp/cache/", "bootstrap/cache/", NULL};
+
 struct cow_project {
-    const zend_string *root;
+    zend_string *root; /* may be NULL */
     HashTable files;
 };
 
@@ -21,10 +30,61 @@ static void free_file(zval *entry)
     efree(file);
 }
 
-cow_project *cow_project_new(const zend_string *root)
+static bool starts_with(const char *text, const char *opening)
+{
+    return strncmp(text, opening, strlen(opening)) == 0;
+}
+
+static bool starts_with_any(const char *text, const char *const *openings)
+{
+    while (*openings && !starts_with(text, *openings)) {
+        openings++;
+    }
+    return *openings != NULL;
+}
+
+/* How much of `folder` is a folder that `path` is in too, without its last slash. */
+static size_t shared_length(const char *folder, const char *path)
+{
+    size_t length = 0;
+    for (size_t at = 0; path[at]; at++) {
+        if (path[at] == '/' && (folder[at] == '/' || !folder[at])) {
+            length = at;
+        }
+        if (folder[at] != path[at]) {
+            break;
+        }
+    }
+    return length;
+}
+
+/* A request's root is the folder of its script, such as public/. Its project is the nearest folder,
+ * from there up, whose vendor/ it ran code from. */
+static zend_string *folder_of(const zend_array *report)
+{
+    const zend_array *run = cow_field_array(report, "run");
+    const zend_string *root = cow_field_text(run, "root");
+    if (!root || ZSTR_LEN(root) <= 1) {
+        return NULL;
+    }
+    size_t length = 0;
+    const zval *entry;
+    ZEND_HASH_FOREACH_VAL(cow_field_array(report, "sources"), entry) {
+        const zend_string *file = cow_field_text(cow_as_array(entry), "file");
+        size_t shared = file ? shared_length(ZSTR_VAL(root), ZSTR_VAL(file)) : 0;
+        if (shared > length && starts_with(ZSTR_VAL(file) + shared, "/vendor/")) {
+            length = shared;
+        }
+    }
+    ZEND_HASH_FOREACH_END();
+    bool as_given = length == 0 || cow_field_is(run, "sapi", "cli");
+    return zend_string_init(ZSTR_VAL(root), as_given ? ZSTR_LEN(root) : length, false);
+}
+
+cow_project *cow_project_new(const zend_array *report)
 {
     cow_project *project = emalloc(sizeof *project);
-    project->root = root && ZSTR_LEN(root) > 1 ? root : NULL;
+    project->root = folder_of(report);
     zend_hash_init(&project->files, 0, NULL, free_file, false);
     return project;
 }
@@ -32,6 +92,9 @@ cow_project *cow_project_new(const zend_string *root)
 void cow_project_free(cow_project *project)
 {
     zend_hash_destroy(&project->files);
+    if (project->root) {
+        zend_string_release(project->root);
+    }
     efree(project);
 }
 
@@ -41,11 +104,6 @@ static const char *below_root(const cow_project *project, const char *path)
     bool below = root && strlen(path) > ZSTR_LEN(root) + 1 && path[ZSTR_LEN(root)] == '/' &&
                  memcmp(path, ZSTR_VAL(root), ZSTR_LEN(root)) == 0;
     return below ? path + ZSTR_LEN(root) + 1 : path;
-}
-
-static bool starts_with(const char *text, const char *opening)
-{
-    return strncmp(text, opening, strlen(opening)) == 0;
 }
 
 /* composer.json may give the folder any name. */
@@ -104,6 +162,12 @@ static zend_string *without_middle(zend_string *path, int first_parts)
                                text + ZSTR_LEN(path) - tail);
 }
 
+static bool is_generated(const cow_project *project, const char *path)
+{
+    return project->root && path[0] == '/' &&
+           starts_with_any(path + shared_length(ZSTR_VAL(project->root), path) + 1, generated);
+}
+
 static cow_project_file describe(const cow_project *project, const zend_string *name)
 {
     const char *path = cow_source_path(ZSTR_VAL(name));
@@ -115,8 +179,8 @@ static cow_project_file describe(const cow_project *project, const zend_string *
     const char *shown = relative == path && vendor ? vendor : relative;
     shown = phar ? phar : shown;
     cow_project_file file = {
-        .library = in_phar || vendor || starts_with(relative, "/usr/share/php/") ||
-                   starts_with(relative, "var/cache/") ||
+        .library = in_phar || vendor || starts_with_any(relative, installed) ||
+                   is_generated(project, path) ||
                    zend_memnstr(path, ZEND_STRL(".phar\0"), ZSTR_VAL(name) + ZSTR_LEN(name) + 1),
         .path = zend_string_init(shown, ZSTR_VAL(name) + ZSTR_LEN(name) - shown, false),
     };

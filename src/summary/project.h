@@ -8,14 +8,14 @@
 typedef struct cow_project cow_project;
 
 typedef struct {
-    bool library; /* under a Composer vendor folder or PHP's own, in a phar, or a framework's cache
-                   */
-    zend_string *path;  /* from the run's root, from the vendor folder or from the phar's name */
+    bool library; /* a dependency, an installed tool, a phar or generated code */
+    zend_string
+        *path; /* from the project's folder, from the vendor folder or from the phar's name */
     zend_string *brief; /* the same, less the middle of a long path in a library */
 } cow_project_file;
 
-/* `root` may be NULL, and must outlive the project. */
-cow_project *cow_project_new(const zend_string *root);
+/* Reads the report's `run` and `sources`. */
+cow_project *cow_project_new(const zend_array *report);
 void cow_project_free(cow_project *project);
 
 /* Lasts as long as the project. */
