@@ -20,8 +20,9 @@ final class Reader
     public static function read(string $name): array
     {
         $text = self::contents($name);
-        $report = json_decode($text, true);
-        $problem = $report === null ? self::whyNotJson($text) : self::whyNotReport($report);
+        $problem = DecodingCost::objection($text);
+        $report = $problem === null ? json_decode($text, true) : null;
+        $problem ??= $report === null ? self::whyNotJson($text) : self::whyNotReport($report);
         return $problem === null ? $report : throw new Failure(self::subject($name) . " $problem");
     }
 
