@@ -2,7 +2,9 @@
 
 COWTRACE_BIN_DIR = $(exec_prefix)/bin
 # The first absolute folder of PHP's include_path, so that Cowtrace/autoload.php is found.
-COWTRACE_PHP_DIR = `$(PHP_EXECUTABLE) -n -r 'echo current(preg_grep("~^/~", explode(":", get_include_path()))) ?: "$(prefix)/share/php";'`
+# It is read from the headers, as php-config need not know of a PHP binary.
+COWTRACE_PHP_DIR = `{ sed -n 's/^.define PHP_INCLUDE_PATH[^"]*"\(.*\)"/\1/p' "$(phpincludedir)/main/build-defs.h" | tr : '\n'; \
+	echo "$(prefix)/share/php"; } | grep -m 1 '^/'`
 
 install: install-cowtrace-command
 

@@ -496,14 +496,13 @@
   <required>
    <php>
     <min>8.1.0</min>
-    <max>8.5.99</max>
+    <max>8.6.99</max>
    </php>
    <pearinstaller>
     <min>1.10.0</min>
    </pearinstaller>
    <os>
-    <name>windows</name>
-    <conflicts/>
+    <name>linux</name>
    </os>
   </required>
  </dependencies>
