@@ -9,10 +9,15 @@ PHP_ARG_WITH([libunwind],
   [no])
 
 if test "$PHP_COWTRACE" != "no"; then
+  AS_CASE([$host_os], [linux*], [], [AC_MSG_ERROR([cowtrace needs Linux])])
+
   if test "$PHP_LIBUNWIND" != "no"; then
     PKG_CHECK_MODULES([LIBUNWIND], [libunwind], [
       PHP_EVAL_INCLINE([$LIBUNWIND_CFLAGS])
-      PHP_EVAL_LIBLINE([$LIBUNWIND_LIBS], [COWTRACE_SHARED_LIBADD])
+      dnl It is opened when it is needed, not linked: see src/engine/native.c.
+      for cowtrace_flag in $LIBUNWIND_LIBS; do
+        AS_CASE([$cowtrace_flag], [-L*], [PHP_EVAL_LIBLINE([$cowtrace_flag], [COWTRACE_SHARED_LIBADD])])
+      done
       AC_DEFINE([HAVE_COWTRACE_LIBUNWIND], [1], [Whether cowtrace has libunwind])
     ], [
       if test "$PHP_LIBUNWIND" = "auto"; then
@@ -22,23 +27,29 @@ if test "$PHP_COWTRACE" != "no"; then
       fi
     ])
   fi
-  PHP_SUBST([COWTRACE_SHARED_LIBADD])
 
-  dnl Patch releases of every branch have gained this, so no version number tells.
-  cowtrace_saved_cppflags=$CPPFLAGS
-  CPPFLAGS="$CPPFLAGS $INCLUDES -D_GNU_SOURCE"
-  AC_CHECK_DECL([zend_on_hard_exit],
-    [AC_DEFINE([HAVE_COWTRACE_HARD_EXIT_HOOK], [1], [Whether PHP has zend_on_hard_exit])],
-    [], [[#include "php.h"]])
-  CPPFLAGS=$cowtrace_saved_cppflags
+  dnl See src/engine/own_malloc.c.
+  for cowtrace_symbol in malloc calloc realloc free __zend_malloc __zend_calloc __zend_realloc _safe_malloc _safe_realloc; do
+    COWTRACE_SHARED_LIBADD="$COWTRACE_SHARED_LIBADD -Wl,--wrap=$cowtrace_symbol"
+  done
+  PHP_SUBST([COWTRACE_SHARED_LIBADD])
 
   cowtrace_sources=$(cd "PHP_EXT_SRCDIR([cowtrace])" && echo src/*/*.c)
   PHP_NEW_EXTENSION([cowtrace], [php_cowtrace.c $cowtrace_sources], [$ext_shared], [],
     [-std=gnu11 -D_GNU_SOURCE -fvisibility=hidden -fno-tree-vectorize -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1])
 
-  for cowtrace_layer in advice api engine heap holders observe record report snapshot source summary trend; do
-    PHP_ADD_BUILD_DIR([$ext_builddir/src/$cowtrace_layer])
+  for cowtrace_layer in $(cd "PHP_EXT_SRCDIR([cowtrace])" && echo src/*); do
+    PHP_ADD_BUILD_DIR([$ext_builddir/$cowtrace_layer])
   done
+
+  dnl Objects of an earlier build may be for another PHP, and their .dep files may name headers that
+  dnl are gone. Neither make nor `phpize --clean` would notice. scripts/build keeps track by itself.
+  if test -z "$COWTRACE_KEEP_OBJECTS"; then
+    for cowtrace_folder in "$ext_builddir" "$ext_builddir"/src/*; do
+      rm -rf "$cowtrace_folder"/.libs "$cowtrace_folder"/*.lo "$cowtrace_folder"/*.la "$cowtrace_folder"/*.dep
+    done
+  fi
+
   PHP_ADD_MAKEFILE_FRAGMENT
   PHP_ADD_EXTENSION_DEP([cowtrace], [json])
   PHP_ADD_EXTENSION_DEP([cowtrace], [spl])

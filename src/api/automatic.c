@@ -109,7 +109,7 @@ void cow_automatic_startup(void)
     cow_command_startup();
     pthread_atfork(NULL, NULL, in_forked_child);
     cow_signals_startup(cow_automatic_request_end);
-    if (!COW_HARD_EXIT_PATCHES || !cow_hooks.no_probe) {
+    if (!cow_hard_exit_patches() || !cow_hooks.no_probe) {
         next_exit_hook = cow_hard_exit_swap(before_hard_exit);
     }
 }

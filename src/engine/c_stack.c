@@ -1,6 +1,7 @@
 #include "src/engine/c_stack.h"
 
 #include <pthread.h>
+#include <sys/auxv.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -12,37 +13,50 @@
 /* The server's frames that run a script hold buffers of their own. */
 #define SERVER_FRAMES ((size_t)32 << 10)
 
-/* The leading members of a structure that is private to PHP. */
+/* Also the leading members of a fiber's stack, a structure that is private to PHP. */
 typedef struct {
-    void *pointer;
+    uintptr_t start;
     size_t size;
-} fiber_stack;
+} span;
 
-/* For the main thread, glibc would read /proc and musl would give only what is mapped so far. */
-static size_t thread_stack_size(void)
+COW_THREAD cow_c_stack cow_stack_in_use;
+static COW_THREAD cow_c_stack own_stack;
+
+/* For the main thread, glibc would read /proc and musl would give only what is mapped so far. The
+ * kernel has put the program's name at the top of that stack. */
+static span span_of_thread(void)
 {
-    size_t size = 0;
-#ifdef __linux__
+    span stack = {0};
     pthread_attr_t attributes;
-    if (syscall(SYS_gettid) != getpid() && pthread_getattr_np(pthread_self(), &attributes) == 0) {
-        pthread_attr_getstacksize(&attributes, &size);
-        pthread_attr_destroy(&attributes);
-        return size;
-    }
-#endif
     struct rlimit limit;
-    return getrlimit(RLIMIT_STACK, &limit) == 0 ? (size_t)limit.rlim_cur : size;
+    if (syscall(SYS_gettid) != getpid() && pthread_getattr_np(pthread_self(), &attributes) == 0) {
+        void *start;
+        pthread_attr_getstack(&attributes, &start, &stack.size);
+        pthread_attr_destroy(&attributes);
+        stack.start = (uintptr_t)start;
+    } else if (getrlimit(RLIMIT_STACK, &limit) == 0) {
+        uintptr_t top = getauxval(AT_EXECFN);
+        stack.size = (size_t)limit.rlim_cur;
+        stack.start = top > stack.size ? top - stack.size : 0;
+    }
+    return stack;
 }
 
-cow_stack_room cow_stack_room_of_thread(void)
+void cow_c_stack_request_start(void)
 {
-    size_t depth = MIN(thread_stack_size() / SHARE, MOST + SERVER_FRAMES);
-    return (uintptr_t)__builtin_frame_address(0) - depth;
+    span stack = span_of_thread();
+    size_t depth = MIN(stack.size / SHARE, MOST + SERVER_FRAMES);
+    own_stack = (cow_c_stack){cow_c_stack_pointer() - depth, stack.start};
+    cow_stack_in_use = own_stack;
 }
 
-cow_stack_room cow_stack_room_of_fiber(const zend_fiber_context *context)
+void cow_c_stack_switch(const zend_fiber_context *to)
 {
-    const fiber_stack *stack = (const fiber_stack *)context->stack;
+    if (to == EG(main_fiber_context)) {
+        cow_stack_in_use = own_stack;
+        return;
+    }
+    const span *stack = (const span *)to->stack;
     size_t depth = MIN(stack->size / SHARE, MOST);
-    return (uintptr_t)stack->pointer + stack->size - depth;
+    cow_stack_in_use = (cow_c_stack){stack->start + stack->size - depth, stack->start};
 }

@@ -1,21 +1,25 @@
-/* The part of a C stack that cowtrace's hooks may use up. */
+/* The part of the running C stack that cowtrace's hooks may use up. Stacks grow downwards. */
 
 #ifndef COW_ENGINE_C_STACK_H
 #define COW_ENGINE_C_STACK_H
 
-#include "php.h"
+#include "src/engine/compat.h"
 #include "zend_fibers.h"
 
-/* The lowest address that may be used. Stacks grow downwards. */
-typedef uintptr_t cow_stack_room;
+typedef struct {
+    uintptr_t room;   /* a hook that stays on the stack while PHP code runs belongs above this */
+    uintptr_t bottom; /* 0 if that is not known */
+} cow_c_stack;
 
-/* Near the top of this thread's own stack, which the caller must be running on. */
-cow_stack_room cow_stack_room_of_thread(void);
+extern COW_HIDDEN COW_THREAD cow_c_stack cow_stack_in_use;
 
-/* Near the top of a fiber's stack. Not for the main context, which has none of its own. */
-cow_stack_room cow_stack_room_of_fiber(const zend_fiber_context *context);
+/* On the thread's own stack, near its top. */
+void cow_c_stack_request_start(void);
 
-static zend_always_inline bool cow_stack_room_holds_caller(cow_stack_room room)
+/* When the engine is about to switch to a fiber, or back to the thread's own stack. */
+void cow_c_stack_switch(const zend_fiber_context *to);
+
+static zend_always_inline uintptr_t cow_c_stack_pointer(void)
 {
     uintptr_t here;
 #ifdef __x86_64__
@@ -24,7 +28,18 @@ static zend_always_inline bool cow_stack_room_holds_caller(cow_stack_room room)
 #else
     here = (uintptr_t)__builtin_frame_address(0);
 #endif
-    return here > room;
+    return here;
+}
+
+static zend_always_inline bool cow_c_stack_has_room(void)
+{
+    return cow_c_stack_pointer() > cow_stack_in_use.room;
+}
+
+/* Whether so many bytes are left below the caller, for work that returns before PHP goes on. */
+static zend_always_inline bool cow_c_stack_has_left(size_t bytes)
+{
+    return cow_c_stack_pointer() - cow_stack_in_use.bottom > bytes;
 }
 
 #endif

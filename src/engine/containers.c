@@ -6,6 +6,7 @@
 #include "ext/spl/spl_heap.h"
 #include "ext/spl/spl_observer.h"
 #include "ext/standard/basic_functions.h"
+#include "src/engine/layouts.h"
 
 static const struct {
     zend_class_entry *const *ce;
@@ -21,7 +22,7 @@ static const struct {
     {&spl_ce_MultipleIterator, COW_CONTAINER_STORAGE},
 };
 
-cow_container cow_container_of(const zend_class_entry *ce)
+static cow_container declared_container(const zend_class_entry *ce)
 {
     while (ce->parent) {
         ce = ce->parent;
@@ -35,6 +36,12 @@ cow_container cow_container_of(const zend_class_entry *ce)
     return ce->type == ZEND_INTERNAL_CLASS && zend_string_equals_literal(ce->name, "WeakMap")
                ? COW_CONTAINER_WEAK_MAP
                : COW_CONTAINER_OTHER;
+}
+
+cow_container cow_container_of(const zend_class_entry *ce)
+{
+    cow_container container = declared_container(ce);
+    return cow_layouts_container_is_unknown(container) ? COW_CONTAINER_OTHER : container;
 }
 
 bool cow_is_loop_iterator(const zend_object *object)

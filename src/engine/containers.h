@@ -1,8 +1,8 @@
 /* Where PHP's own classes and hooks keep the program's values. Their get_gc handlers allocate and
  * build property tables, so the structures are read directly, through the checked reader.
  *
- * The structures below are the leading members of ones that are private to PHP. The tests of
- * holders check them on each version. */
+ * The structures below are the leading members of ones that are private to PHP. layouts.c checks
+ * those of the containers at start-up. */
 
 #ifndef COW_ENGINE_CONTAINERS_H
 #define COW_ENGINE_CONTAINERS_H
@@ -20,6 +20,7 @@ typedef enum {
     COW_CONTAINER_WEAK_MAP,    /* a table of values */
 } cow_container;
 
+/* COW_CONTAINER_OTHER too for a container that is not laid out as expected. */
 cow_container cow_container_of(const zend_class_entry *ce);
 
 typedef struct {

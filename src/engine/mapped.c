@@ -33,6 +33,8 @@ typedef struct huge_block {
     const struct huge_block *next;
 } huge_block;
 
+static COW_THREAD bool missed_huge_blocks;
+
 /* The heap's own structure lies in the first page of its first chunk. Its members vary with the
  * version and the distribution's patches, but the list of huge blocks is always the one before the
  * pointer to that chunk. */
@@ -69,19 +71,61 @@ uintptr_t cow_mapped_first_chunk(void)
     return 0;
 }
 
+/* An entry of the list is a small block of the heap's own. */
+static bool is_entry_of(const chunk *first, const huge_block *entry, const chunk **known)
+{
+    const chunk *around =
+        (const chunk *)((const char *)entry - (uintptr_t)entry % ZEND_MM_CHUNK_SIZE);
+    if (around != *known && (!cow_mapped_page_is_readable((uintptr_t)around) ||
+                             !cow_mapped_checker_allows((uintptr_t)around, sizeof *around) ||
+                             around->heap != first->heap)) {
+        return false;
+    }
+    *known = around;
+    return (uintptr_t)entry % sizeof(void *) == 0 &&
+           (uintptr_t)(entry + 1) - (uintptr_t)around <= ZEND_MM_CHUNK_SIZE;
+}
+
+/* Whether this is a list of blocks that, with the chunks, hold all that is in use and no more than
+ * is mapped. */
+static bool is_huge_list(const chunk *first, const huge_block *entry, size_t bytes)
+{
+    size_t mapped = zend_memory_usage(true);
+    for (const chunk *known = first; entry; entry = entry->next) {
+        if (!is_entry_of(first, entry, &known) || entry->start % ZEND_MM_CHUNK_SIZE != 0 ||
+            entry->size == 0 || entry->size % COW_MAPPED_PAGE != 0 || bytes > mapped ||
+            entry->size > mapped - bytes) {
+            return false;
+        }
+        bytes += entry->size;
+    }
+    return zend_memory_usage(false) <= bytes;
+}
+
 void cow_mapped_each(uintptr_t first_chunk, cow_mapping_visitor visit, void *context)
 {
     const chunk *first = (const chunk *)first_chunk;
     const chunk *next = first;
+    size_t bytes = 0;
     do {
         visit(context, (uintptr_t)next, ZEND_MM_CHUNK_SIZE);
+        bytes += ZEND_MM_CHUNK_SIZE;
         next = next->next;
     } while (next != first);
 
     const huge_block *const *list = huge_list(first);
-    for (const huge_block *block = list ? *list : NULL; block; block = block->next) {
+    if (!list || !is_huge_list(first, *list, bytes)) {
+        missed_huge_blocks = true;
+        return;
+    }
+    for (const huge_block *block = *list; block; block = block->next) {
         visit(context, block->start, block->size);
     }
+}
+
+bool cow_mapped_missed_huge_blocks(void)
+{
+    return missed_huge_blocks;
 }
 
 static bool has_memcheck(void)

@@ -18,6 +18,9 @@ uintptr_t cow_mapped_first_chunk(void);
 typedef void (*cow_mapping_visitor)(void *context, uintptr_t start, size_t size);
 void cow_mapped_each(uintptr_t first_chunk, cow_mapping_visitor visit, void *context);
 
+/* Whether that has ever left the huge blocks out, as their list was not as expected. */
+bool cow_mapped_missed_huge_blocks(void);
+
 /* Asks the kernel, which takes a system call. Always true under memcheck, which knows better. */
 bool cow_mapped_page_is_readable(uintptr_t page);
 

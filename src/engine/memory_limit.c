@@ -2,24 +2,42 @@
 
 #include "src/engine/imports.h"
 
-#if defined(HAVE_COWTRACE_HARD_EXIT_HOOK)
-
-cow_exit_hook cow_hard_exit_swap(cow_exit_hook hook)
-{
-    cow_exit_hook previous = zend_on_hard_exit;
-    zend_on_hard_exit = hook;
-    return previous;
-}
-
-#elif defined(ZEND_HAS_OOM)
-
-/* The first releases with a hard limit have no hook, so the engine's call of _exit() is one. */
+#include <dlfcn.h>
 
 #define HARD_LIMIT_STATUS 137
+
+#ifdef ZEND_HAS_OOM
+/* An older release lacks the globals that this build reads. For want of this, it refuses to load.
+ */
+__attribute__((used)) static void (*const needed)(void) = zend_handle_delayed_oom;
+#endif
 
 static cow_exit_hook exit_hook;
 static void *real_exit;
 
+/* Patch releases have gained both symbols, so the running PHP is asked, not the headers. */
+
+static bool engine_has_soft_limit(void)
+{
+    return dlsym(RTLD_DEFAULT, "zend_handle_delayed_oom") != NULL;
+}
+
+static cow_exit_hook *engine_hook(void)
+{
+    return dlsym(RTLD_DEFAULT, "zend_on_hard_exit");
+}
+
+bool cow_limit_needs_rebuild(void)
+{
+    return !COW_LIMIT_IS_SOFT && engine_has_soft_limit();
+}
+
+bool cow_hard_exit_patches(void)
+{
+    return engine_has_soft_limit() && !engine_hook();
+}
+
+/* The first releases with a hard limit have no hook, so the engine's call of _exit() is one. */
 static void exit_after_hook(int status)
 {
     if (status == HARD_LIMIT_STATUS) {
@@ -30,9 +48,10 @@ static void exit_after_hook(int status)
 
 cow_exit_hook cow_hard_exit_swap(cow_exit_hook hook)
 {
-    cow_exit_hook previous = exit_hook;
-    exit_hook = hook;
-    if (hook && !real_exit) {
+    cow_exit_hook *slot = engine_hook() ? engine_hook() : &exit_hook;
+    cow_exit_hook previous = *slot;
+    *slot = hook;
+    if (hook && !real_exit && cow_hard_exit_patches()) {
         real_exit = cow_import_swap("_exit", (void *)exit_after_hook);
     } else if (!hook && real_exit) {
         cow_import_swap("_exit", real_exit);
@@ -40,13 +59,3 @@ cow_exit_hook cow_hard_exit_swap(cow_exit_hook hook)
     }
     return previous;
 }
-
-#else
-
-cow_exit_hook cow_hard_exit_swap(cow_exit_hook hook)
-{
-    (void)hook;
-    return NULL;
-}
-
-#endif

@@ -48,12 +48,6 @@ static inline int cow_limit_swap_state(int state)
     return previous;
 }
 
-/* A hard time-out exits too, but from a signal handler. */
-static inline bool cow_hard_exit_is_for_memory(void)
-{
-    return !zend_atomic_bool_load_ex(&EG(timed_out));
-}
-
 #else
 
 #define COW_LIMIT_IS_SOFT false
@@ -73,19 +67,23 @@ static inline int cow_limit_swap_state(int state)
     return state;
 }
 
+#endif
+
+/* Whether the running PHP has a soft limit, and the one that this was built for had none. */
+bool cow_limit_needs_rebuild(void);
+
+/* A hard time-out exits too, but from a signal handler. */
 static inline bool cow_hard_exit_is_for_memory(void)
 {
-    return false;
+#if PHP_VERSION_ID >= 80200
+    return !zend_atomic_bool_load_ex(&EG(timed_out));
+#else
+    return !EG(timed_out);
+#endif
 }
 
-#endif
-
 /* Whether cow_hard_exit_swap() has to patch the engine, for want of a hook. */
-#if defined(ZEND_HAS_OOM) && !defined(HAVE_COWTRACE_HARD_EXIT_HOOK)
-#define COW_HARD_EXIT_PATCHES true
-#else
-#define COW_HARD_EXIT_PATCHES false
-#endif
+bool cow_hard_exit_patches(void);
 
 /* Sets what runs just before the engine exits without shutting down, and returns what did. */
 cow_exit_hook cow_hard_exit_swap(cow_exit_hook hook);

@@ -4,6 +4,7 @@
 
 #include "php.h"
 
+#include "src/engine/c_stack.h"
 #include "src/engine/modules.h"
 #include "src/engine/native.h"
 
@@ -12,15 +13,55 @@
 #define UNW_LOCAL_ONLY
 #include <dlfcn.h>
 #include <libunwind.h>
+#include <pthread.h>
+
+#define LIBRARY "libunwind.so.8"
+
+/* The most that libunwind takes of the C stack, with the loader's calls and a margin. */
+#define STACK_NEEDED ((size_t)24 << 10)
+
+/* libunwind also exports the _Unwind_* functions of C++. PHP opens extensions with RTLD_GLOBAL, so
+ * if it were linked, those would win over libgcc's in every library that is loaded later. */
+static struct {
+    __typeof__(unw_backtrace) *backtrace;
+    __typeof__(unw_get_proc_info_by_ip) *get_proc_info_by_ip;
+    __typeof__(unw_get_accessors) *get_accessors;
+    unw_addr_space_t *space;
+    bool is_open;
+} library;
+
+static void open_library(void)
+{
+    void *handle = dlopen(LIBRARY, RTLD_NOW | RTLD_LOCAL);
+    if (handle) {
+        library.backtrace = dlsym(handle, ZEND_TOSTR(unw_backtrace));
+        library.get_proc_info_by_ip = dlsym(handle, ZEND_TOSTR(unw_get_proc_info_by_ip));
+        library.get_accessors = dlsym(handle, ZEND_TOSTR(unw_get_accessors));
+        library.space = dlsym(handle, ZEND_TOSTR(unw_local_addr_space));
+        library.is_open = library.backtrace && library.get_proc_info_by_ip &&
+                          library.get_accessors && library.space;
+    }
+}
 
 const char *cow_native_version(void)
 {
     return ZEND_TOSTR(UNW_VERSION_MAJOR) "." ZEND_TOSTR(UNW_VERSION_MINOR);
 }
 
+bool cow_native_open(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    if (cow_c_stack_has_left(STACK_NEEDED)) {
+        pthread_once(&once, open_library);
+    }
+    return library.is_open;
+}
+
 size_t cow_native_capture(void **addresses)
 {
-    int count = unw_backtrace(addresses, COW_NATIVE_DEPTH);
+    int count = cow_c_stack_has_left(STACK_NEEDED) && cow_native_open()
+                    ? library.backtrace(addresses, COW_NATIVE_DEPTH)
+                    : 0;
     return count > 0 ? (size_t)count : 0;
 }
 
@@ -52,7 +93,7 @@ static bool find_symbol(const char *code, char *name, size_t size)
 {
     unw_word_t address = (unw_word_t)code;
     unw_proc_info_t procedure;
-    if (unw_get_proc_info_by_ip(unw_local_addr_space, address, &procedure, NULL) != 0) {
+    if (library.get_proc_info_by_ip(*library.space, address, &procedure, NULL) != 0) {
         return false;
     }
     Dl_info exported;
@@ -62,10 +103,9 @@ static bool find_symbol(const char *code, char *name, size_t size)
         return true;
     }
     unw_word_t offset = 0;
-    unw_accessors_t *accessors = unw_get_accessors(unw_local_addr_space);
+    unw_accessors_t *accessors = library.get_accessors(*library.space);
     return libunwind_can_read(code) &&
-           accessors->get_proc_name(unw_local_addr_space, address, name, size, &offset, NULL) ==
-               0 &&
+           accessors->get_proc_name(*library.space, address, name, size, &offset, NULL) == 0 &&
            address - offset == procedure.start_ip;
 }
 
@@ -94,6 +134,11 @@ const char *cow_native_describe(void *address, char *name, size_t size)
 const char *cow_native_version(void)
 {
     return NULL;
+}
+
+bool cow_native_open(void)
+{
+    return false;
 }
 
 size_t cow_native_capture(void **addresses)

@@ -11,7 +11,11 @@
 /* libunwind's version, or NULL in a build without it. */
 const char *cow_native_version(void);
 
-/* Fills in up to COW_NATIVE_DEPTH return addresses, innermost first, and returns how many. */
+/* Loads libunwind on first use. Returns whether it is there. */
+bool cow_native_open(void);
+
+/* Fills in up to COW_NATIVE_DEPTH return addresses, innermost first, and returns how many. There
+ * are none near the end of a C stack. */
 size_t cow_native_capture(void **addresses);
 
 /* Names an address by its symbol where the binary exports one, else as `module+0xoffset`.

@@ -1,31 +1,10 @@
 #include "src/engine/shadow.h"
 
-#include <sys/mman.h>
+#include "src/engine/pages.h"
 
 #define TABLE_SIZE                                                                                 \
     ((ZEND_MM_CHUNK_SIZE / COW_SHADOW_GRAIN + ZEND_MM_CHUNK_SIZE / COW_SHADOW_FINE_GRAIN) *        \
      sizeof(uint32_t))
-
-void *cow_pages_reserve(size_t size)
-{
-    void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (pages == MAP_FAILED) {
-        return NULL;
-    }
-#ifdef MADV_NOHUGEPAGE
-    /* One write must not bring in 2 MB. */
-    madvise(pages, size, MADV_NOHUGEPAGE);
-#endif
-    return pages;
-}
-
-void cow_pages_release(void *pages, size_t size)
-{
-    if (pages) {
-        munmap(pages, size);
-    }
-}
 
 static void release_table(zval *entry)
 {

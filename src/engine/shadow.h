@@ -9,6 +9,7 @@
 #define COW_ENGINE_SHADOW_H
 
 #include "src/engine/compat.h"
+#include "src/engine/pages.h"
 
 #define COW_SHADOW_GRAIN 32
 #define COW_SHADOW_FINE_GRAIN 8
@@ -19,10 +20,6 @@ typedef struct {
     uint32_t *recent[COW_SHADOW_RECENT];
     HashTable tables; /* by chunk number */
 } cow_shadow;
-
-/* Zeroed memory that costs nothing until it is written. NULL if there is none. */
-void *cow_pages_reserve(size_t size);
-void cow_pages_release(void *pages, size_t size);
 
 void cow_shadow_init(cow_shadow *shadow);
 void cow_shadow_destroy(cow_shadow *shadow);

@@ -1,5 +1,6 @@
 #include "src/observe/builtins.h"
 
+#include "src/engine/c_stack.h"
 #include "src/engine/signatures.h"
 #include "src/observe/copies.h"
 #include "src/observe/made.h"
@@ -8,6 +9,10 @@
 
 /* No table with less capacity is large. */
 #define LEAST_CAPACITY 32
+
+/* So many observed calls may be nested past the C stack's room. Those that take a callback stop at
+ * half of that, which leaves the built-ins inside their recursion observed. */
+#define MOST_DEEP_CALLS 4
 
 static const struct {
     const char *name;
@@ -33,6 +38,7 @@ typedef struct builtin {
 static builtin *wrapped;
 static int slot = -1;
 static bool lists_rebuilds;
+static COW_THREAD unsigned deep_calls;
 
 static zend_always_inline const builtin *builtin_of(const zend_execute_data *call)
 {
@@ -217,7 +223,7 @@ static zend_always_inline bool may_have_made(const builtin *called, const zval *
            !called->signature.returns;
 }
 
-static zend_never_inline void observe(zend_execute_data *call, zval *result)
+static zend_never_inline void ZEND_FASTCALL observe(zend_execute_data *call, zval *result)
 {
     const builtin *called = builtin_of(call);
     if (cow_limit_is_overdrawn()) {
@@ -236,11 +242,43 @@ static zend_never_inline void observe(zend_execute_data *call, zval *result)
 }
 
 /* A small array may hold a large string, which only the result shows cheaply. */
-static zend_never_inline void observe_join(zend_execute_data *call, zval *result)
+static zend_never_inline void ZEND_FASTCALL observe_join(zend_execute_data *call, zval *result)
 {
     builtin_of(call)->original(call, result);
     if (Z_TYPE_P(result) == IS_STRING && Z_STRLEN_P(result) >= COW_LARGE && cow_listening.first) {
         conclude(builtin_of(call), call, result, &(cow_own_time){0});
+    }
+}
+
+static zend_never_inline void count_deep_call(zend_execute_data *call, zval *result,
+                                              zif_handler observer)
+{
+    deep_calls++;
+    observer(call, result);
+    deep_calls--;
+}
+
+/* An observer's frame stays on the C stack while the built-in calls back, so in a recursion it
+ * steps aside. Each way ends in a jump. */
+static zend_never_inline void observe_deep(zend_execute_data *call, zval *result,
+                                           zif_handler observer)
+{
+    const builtin *called = builtin_of(call);
+    if (deep_calls < (called->signature.takes_callback ? MOST_DEEP_CALLS / 2 : MOST_DEEP_CALLS)) {
+        count_deep_call(call, result, observer);
+    } else {
+        cow_listeners_note_gap(COW_GAP_DEEP_BUILTINS);
+        called->original(call, result);
+    }
+}
+
+static zend_always_inline void observe_with(zif_handler observer, zend_execute_data *call,
+                                            zval *result)
+{
+    if (EXPECTED(cow_c_stack_has_room())) {
+        observer(call, result);
+    } else {
+        observe_deep(call, result, observer);
     }
 }
 
@@ -258,7 +296,7 @@ static zend_always_inline bool may_be_large(const zval *value)
 static zend_always_inline void pass_on(zend_execute_data *call, zval *result, bool observed)
 {
     if (UNEXPECTED(observed)) {
-        observe(call, result);
+        observe_with(observe, call, result);
     } else {
         builtin_of(call)->original(call, result);
     }
@@ -281,7 +319,7 @@ static ZEND_NAMED_FUNCTION(wrap_two)
 static ZEND_NAMED_FUNCTION(wrap_join)
 {
     if (cow_listening.derived && !IS_LARGE(1) && !IS_LARGE(2)) {
-        observe_join(execute_data, return_value);
+        observe_with(observe_join, execute_data, return_value);
     } else {
         pass_on(execute_data, return_value, cow_listening.derived);
     }
@@ -373,6 +411,11 @@ void cow_builtins_wrap(int own_slot, bool as_rebuilds)
     slot = own_slot;
     lists_rebuilds = as_rebuilds;
     cow_each_builtin(wrap);
+}
+
+void cow_builtins_request_start(void)
+{
+    deep_calls = 0;
 }
 
 /* The engine makes some built-ins on the fly, and leaves their `reserved` unset. */

@@ -12,6 +12,8 @@
 void cow_builtins_wrap(int own_slot, bool as_rebuilds);
 void cow_builtins_unwrap(void);
 
+void cow_builtins_request_start(void);
+
 /* Records that a call failed to get `bytes` for its result. Returns false if that is no copy. */
 bool cow_builtins_failed(zend_execute_data *call, size_t bytes);
 

@@ -13,8 +13,6 @@ typedef struct {
 /* The hook is never installed in a threaded PHP. */
 static void (*next_execute)(zend_execute_data *frame);
 static int fiber_slot;
-static cow_stack_room main_room;
-static cow_stack_room room;
 static stack_state state;
 static bool in_request;
 static bool held_throughout;
@@ -78,8 +76,7 @@ static zend_never_inline void execute_watched(zend_execute_data *frame)
     /* Making a generator looks at zend_execute_ex to learn how the call was made, and so whether
      * to keep $this alive. The hook that was in for the call has to be in then. */
     stack_state outer = state;
-    set_state((stack_state){.deep = !cow_stack_room_holds_caller(room),
-                            .holds = call.generator && !resumed});
+    set_state((stack_state){.deep = !cow_c_stack_has_room(), .holds = call.generator && !resumed});
     next_execute(frame);
     set_state(outer);
 
@@ -93,7 +90,7 @@ static void execute(zend_execute_data *frame)
 {
     if (EXPECTED(!(frame->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE))) {
         cow_function *function = frame->run_time_cache[cow_code_slot];
-        if (EXPECTED(function && function->calls && cow_stack_room_holds_caller(room))) {
+        if (EXPECTED(function && function->calls && cow_c_stack_has_room())) {
             function->calls++;
             next_execute(frame);
             return;
@@ -142,7 +139,6 @@ void cow_call_hook_request_start(bool held)
     if (next_execute) {
         in_request = true;
         held_throughout = held;
-        room = main_room = cow_stack_room_of_thread();
         set_state((stack_state){0});
     }
 }
@@ -172,6 +168,5 @@ void cow_call_hook_switch_stack(zend_fiber_context *from, zend_fiber_context *to
     if (to->status != ZEND_FIBER_STATUS_INIT) {
         memcpy(&next, (const void *)&to->reserved[fiber_slot], sizeof next);
     }
-    room = to == EG(main_fiber_context) ? main_room : cow_stack_room_of_fiber(to);
     set_state(next);
 }

@@ -29,7 +29,8 @@ void cow_count_look(cow_record *record, cow_site *site, const cow_sighting *sigh
     bool repeated = site->repeated;
     site->look_at_count = cow_growth_advance(&site->growth, site->count);
     uint64_t repetition_at = cow_repetition_look(record, site, sighting);
-    if (site->bytes >= site->diagnose_at || site->repeated != repeated) {
+    if ((site->bytes >= site->diagnose_at || site->repeated != repeated) &&
+        cow_listeners_have_stack()) {
         double started = cow_cpu_seconds();
         cow_diagnose(record, &cow_request_code, site, sighting, cow_hooks.mode == COW_MODE_FULL);
         cow_listeners_discount(started);

@@ -1,7 +1,9 @@
 #include "src/observe/handlers.h"
 
+#include "src/engine/c_stack.h"
 #include "src/engine/predict.h"
 #include "src/observe/arrays.h"
+#include "src/observe/overdraft.h"
 #include "src/observe/own_time.h"
 #include "zend_vm.h"
 
@@ -41,6 +43,22 @@ double cow_handlers_run_timed(zend_execute_data *frame)
     zend_vm_call_opcode_handler(frame);
     cow_handlers_running_timed = false;
     return cow_own_time_end(&outer).seconds;
+}
+
+int cow_handlers_go_on_timed(zend_execute_data *frame)
+{
+    /* Timing keeps frames on the C stack while the opcode runs PHP code, such as __toString(). So
+     * past the stack's room only one is timed at once, and those inside it are estimated. */
+    static COW_THREAD bool timing_deep;
+    bool deep = !cow_c_stack_has_room();
+    if (deep && timing_deep) {
+        cow_copies_charge_sample(cow_own_time_of_copying(cow_latest.bytes));
+        return cow_handlers_pass_on(frame);
+    }
+    timing_deep = deep;
+    cow_copies_charge_sample(cow_handlers_run_timed(frame));
+    timing_deep = false;
+    return ZEND_USER_OPCODE_CONTINUE;
 }
 
 static int predicting(zend_execute_data *frame)

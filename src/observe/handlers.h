@@ -42,14 +42,13 @@ static zend_always_inline bool cow_handlers_come_again(void)
     return true;
 }
 
+int cow_handlers_go_on_timed(zend_execute_data *frame);
+
 /* Passes the opline on, timed if it makes a copy that awaits its time. */
 static zend_always_inline int cow_handlers_go_on(zend_execute_data *frame)
 {
-    if (EXPECTED(!cow_copies_await_time())) {
-        return cow_handlers_pass_on(frame);
-    }
-    cow_copies_charge_sample(cow_handlers_run_timed(frame));
-    return ZEND_USER_OPCODE_CONTINUE;
+    return EXPECTED(!cow_copies_await_time()) ? cow_handlers_pass_on(frame)
+                                              : cow_handlers_go_on_timed(frame);
 }
 
 /* Defines a handler that calls `observe(frame)` while tracing, if `matters(frame, opline)`.

@@ -9,7 +9,9 @@
 #include "src/observe/memory.h"
 #include "src/observe/outcome.h"
 #include "src/observe/own_time.h"
+#include "src/engine/c_stack.h"
 #include "src/engine/clock.h"
+#include "src/engine/layouts.h"
 #include "src/engine/exits.h"
 #include "src/engine/time_limit.h"
 #include "src/observe/copies.h"
@@ -55,6 +57,7 @@ static zend_result install_outermost(void)
     cow_outcome_install();
     cow_collector_install();
     cow_memory_startup();
+    cow_layouts_check();
     return next_post_startup ? next_post_startup() : SUCCESS;
 }
 
@@ -83,6 +86,7 @@ static void on_compile(zend_ast *ast)
 static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
     cow_own_time_abandon();
+    cow_c_stack_switch(to);
     cow_call_hook_switch_stack(from, to);
     cow_trace_follow_fibers();
 }
@@ -110,6 +114,14 @@ void cow_hooks_install(cow_mode mode, bool probe, const char *version)
                             strlen(version));
     next_post_startup = zend_post_startup_cb;
     zend_post_startup_cb = install_outermost;
+}
+
+void cow_hooks_request_start(void)
+{
+    if (cow_hooks.mode != COW_MODE_OFF) {
+        cow_c_stack_request_start();
+        cow_builtins_request_start();
+    }
 }
 
 void cow_hooks_remove(void)

@@ -9,4 +9,7 @@
 void cow_hooks_install(cow_mode mode, bool probe, const char *version);
 void cow_hooks_remove(void);
 
+/* Before anything is traced. */
+void cow_hooks_request_start(void);
+
 #endif

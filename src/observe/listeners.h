@@ -29,6 +29,9 @@ void cow_listeners_add(cow_record *record);
 /* Notes in each listening record that it missed something. */
 void cow_listeners_note_gap(cow_gap gap);
 
+/* Whether the C stack has enough left for a diagnosis or a walk of the heap. Notes it if not. */
+bool cow_listeners_have_stack(void);
+
 /* Leaves the CPU time since `started`, a cow_cpu_seconds(), out of each listening record's and any
  * timed copy's, and gives it back to max_execution_time. For cowtrace's own scans and walks. */
 void cow_listeners_discount(double started);

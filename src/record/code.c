@@ -14,7 +14,7 @@ void cow_code_init(cow_code *code)
 
 void cow_code_destroy(cow_code *code)
 {
-    zend_hash_destroy(&code->names);
+    cow_hash_destroy(&code->names);
     cow_table_destroy(&code->functions);
 }
 
@@ -28,6 +28,7 @@ static const char *add_name(cow_code *code, const char *text, size_t length)
     if (!cow_table_charge(&code->functions, length + NAME_OVERHEAD)) {
         return NULL;
     }
+    cow_hash_make_room(&code->names);
     return name_of_entry(zend_hash_str_add_empty_element(&code->names, text, length));
 }
 

@@ -17,6 +17,8 @@ typedef enum {
     COW_GAP_SYSTEM_ALLOCATOR = 1 << 10,
     COW_GAP_COARSE_HEAP = 1 << 11,
     COW_GAP_MEMORY_LINES = 1 << 12,
+    COW_GAP_DEEP_BUILTINS = 1 << 13,
+    COW_GAP_STACK_END = 1 << 14,
 } cow_gap;
 
 #endif

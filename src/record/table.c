@@ -8,6 +8,30 @@ static void release_plain(zval *entry)
     pefree(Z_PTR_P(entry), true);
 }
 
+/* zend_hash_do_resize() would take the buckets from the C library: see engine/pages.h. */
+void cow_hash_make_room(HashTable *table)
+{
+    if (table->nNumUsed < table->nTableSize) {
+        return;
+    }
+    void *old_data = HT_GET_DATA_ADDR(table);
+    const Bucket *old_buckets = table->arData;
+    table->nTableSize *= 2;
+    table->nTableMask = HT_SIZE_TO_MASK(table->nTableSize);
+    HT_SET_DATA_ADDR(table, pemalloc(HT_SIZE(table), true));
+    memcpy(table->arData, old_buckets, table->nNumUsed * sizeof(Bucket));
+    pefree(old_data, true);
+    zend_hash_rehash(table);
+}
+
+void cow_hash_destroy(HashTable *table)
+{
+    if (!(HT_FLAGS(table) & HASH_FLAG_UNINITIALIZED)) {
+        zend_hash_clean(table);
+        pefree(HT_GET_DATA_ADDR(table), true);
+    }
+}
+
 void cow_table_init(cow_table *table, size_t room, dtor_func_t release)
 {
     zend_hash_init(&table->entries, 0, NULL, release ? release : release_plain, true);
@@ -16,7 +40,7 @@ void cow_table_init(cow_table *table, size_t room, dtor_func_t release)
 
 void cow_table_destroy(cow_table *table)
 {
-    zend_hash_destroy(&table->entries);
+    cow_hash_destroy(&table->entries);
 }
 
 bool cow_table_charge(cow_table *table, size_t size)
@@ -36,5 +60,6 @@ void *cow_table_add(cow_table *table, cow_key key, size_t size)
     if (cow_table_count(table) == 0) {
         zend_hash_real_init_mixed(&table->entries);
     }
+    cow_hash_make_room(&table->entries);
     return zend_hash_index_add_new_ptr(&table->entries, (zend_ulong)key, pecalloc(1, size, true));
 }

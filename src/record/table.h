@@ -64,4 +64,9 @@ static inline uint32_t cow_table_count(const cow_table *table)
 /* Goes through the entries in the order of adding. Ends with ZEND_HASH_FOREACH_END(). */
 #define COW_TABLE_EACH(table, entry) ZEND_HASH_FOREACH_PTR((HashTable *)&(table)->entries, entry)
 
+/* For any other persistent HashTable that lasts and may grow large, and is not packed. Call the
+ * first before each addition, and the second in place of zend_hash_destroy(). */
+void cow_hash_make_room(HashTable *table);
+void cow_hash_destroy(HashTable *table);
+
 #endif

@@ -1,6 +1,9 @@
 #include "src/report/coverage.h"
 
 #include "SAPI.h"
+#include "src/engine/layouts.h"
+#include "src/engine/mapped.h"
+#include "src/engine/memory_limit.h"
 #include "src/engine/native.h"
 #include "src/observe/status.h"
 #include "src/report/english.h"
@@ -36,13 +39,17 @@ CONDITION(calls_off, is_full() && record->missed_calls)
 CONDITION(derived_off, cow_hooks.mode != COW_MODE_OFF && record->missed_derived)
 CONDITION(no_builtins, cow_hooks.mode != COW_MODE_OFF && !cow_hooks.sees_builtins)
 CONDITION(min_bytes, record->options.min_bytes > 0)
-CONDITION(no_native_stacks, record->options.native_stack && !cow_native_version())
+CONDITION(no_native_stacks, record->options.native_stack && !cow_native_open())
 CONDITION(no_steps, is_full() && record->options.steps &&
                         !(CG(compiler_options) & ZEND_COMPILE_EXTENDED_STMT))
 CONDITION(holders_off, !record->options.holders)
 CONDITION(sites_full, record->totals.dropped_copies > 0)
 CONDITION(derived_full, record->totals.dropped_derived_copies > 0)
 CONDITION(stacks_full, record->totals.dropped_stacks > 0)
+CONDITION(rebuild_needed, cow_hooks.mode != COW_MODE_OFF && cow_limit_needs_rebuild())
+CONDITION(unknown_page_map, record->memory &&cow_layouts_page_map_is_unknown())
+CONDITION(unknown_containers, cow_layouts_any_container_is_unknown())
+CONDITION(unknown_huge_blocks, cow_mapped_missed_huge_blocks())
 
 /* The codes are part of the report's format. docs/report.md lists them. */
 static const note notes[] = {
@@ -63,6 +70,9 @@ static const note notes[] = {
     {"derived-full", COW_SAY_NOTE_DERIVED_FULL, .applies = derived_full, .hides_copies = true},
     {"stacks-full", COW_SAY_NOTE_STACKS_FULL, .applies = stacks_full},
     {"deep-calls", COW_SAY_NOTE_DEEP_CALLS, .gap = COW_GAP_DEEP_CALLS, .hides_copies = true},
+    {"deep-builtins", COW_SAY_NOTE_DEEP_BUILTINS, .gap = COW_GAP_DEEP_BUILTINS,
+     .hides_copies = true},
+    {"stack-end", COW_SAY_NOTE_STACK_END, .gap = COW_GAP_STACK_END},
     {"foreign-call-hook", COW_SAY_NOTE_FOREIGN_CALL_HOOK, .gap = COW_GAP_FOREIGN_CALL_HOOK},
     {"foreign-handlers", COW_SAY_NOTE_FOREIGN_HANDLERS, .gap = COW_GAP_FOREIGN_HANDLERS,
      .hides_copies = true},
@@ -76,6 +86,10 @@ static const note notes[] = {
     {"system-allocator", COW_SAY_NOTE_SYSTEM_ALLOCATOR, .gap = COW_GAP_SYSTEM_ALLOCATOR},
     {"coarse-heap", COW_SAY_NOTE_COARSE_HEAP, .gap = COW_GAP_COARSE_HEAP},
     {"memory-lines-full", COW_SAY_NOTE_MEMORY_LINES_FULL, .gap = COW_GAP_MEMORY_LINES},
+    {"rebuild-needed", COW_SAY_NOTE_REBUILD_NEEDED, .applies = rebuild_needed},
+    {"unknown-page-map", COW_SAY_NOTE_UNKNOWN_PAGE_MAP, .applies = unknown_page_map},
+    {"unknown-containers", COW_SAY_NOTE_UNKNOWN_CONTAINERS, .applies = unknown_containers},
+    {"unknown-huge-blocks", COW_SAY_NOTE_UNKNOWN_HUGE_BLOCKS, .applies = unknown_huge_blocks},
 };
 
 #define NOTES (sizeof notes / sizeof *notes)
@@ -114,6 +128,7 @@ static void write_sentence(cow_writer *out, const note *row, const cow_record *r
     smart_str words = {0};
     cow_say(&words, row->sentence, COW_TEXT("why", cow_hooks.no_probe),
             COW_TEXT("how", cow_hooks.loaded_late), COW_FLAG("full", is_full()),
+            COW_FLAG("built_in", cow_native_version() != NULL),
             COW_FLAG("derived", !record->missed_derived),
             COW_BYTES("min_bytes", record->options.min_bytes));
     zval text;
