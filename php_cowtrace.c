@@ -7,6 +7,7 @@
 #include "src/api/automatic.h"
 #include "src/api/command.h"
 #include "src/api/misplaced.h"
+#include "src/api/patches.h"
 #include "src/api/settings.h"
 #include "src/engine/native.h"
 #include "src/engine/time_limit.h"
@@ -29,6 +30,7 @@ static PHP_GINIT_FUNCTION(cowtrace)
 static PHP_MINIT_FUNCTION(cowtrace)
 {
     cow_startup_settings settings = cow_settings_register(type, module_number);
+    cow_patches_startup();
     /* By then the engine has settled its handlers, and has no slot left for cowtrace. */
     if (type == MODULE_TEMPORARY) {
         cow_hooks.loaded_late = "with dl()";
@@ -48,6 +50,7 @@ static PHP_MSHUTDOWN_FUNCTION(cowtrace)
 {
     cow_automatic_shutdown();
     cow_hooks_remove();
+    cow_patches_shutdown();
     UNREGISTER_INI_ENTRIES();
     return SUCCESS;
 }
