@@ -57,6 +57,7 @@ static PHP_MSHUTDOWN_FUNCTION(cowtrace)
 
 static PHP_RINIT_FUNCTION(cowtrace)
 {
+    cow_hooks_request_start();
     cow_misplaced_request_start();
     cow_trace_request_start(&COW_G(defaults));
     cow_automatic_request_start();
