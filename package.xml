@@ -100,6 +100,8 @@
    <file name="src/engine/imports.h" role="src"/>
    <file name="src/engine/interrupt.c" role="src"/>
    <file name="src/engine/interrupt.h" role="src"/>
+   <file name="src/engine/layouts.c" role="src"/>
+   <file name="src/engine/layouts.h" role="src"/>
    <file name="src/engine/mapped.c" role="src"/>
    <file name="src/engine/mapped.h" role="src"/>
    <file name="src/engine/memory_limit.c" role="src"/>
@@ -112,6 +114,9 @@
    <file name="src/engine/operands.h" role="src"/>
    <file name="src/engine/oplines.c" role="src"/>
    <file name="src/engine/oplines.h" role="src"/>
+   <file name="src/engine/own_malloc.c" role="src"/>
+   <file name="src/engine/pages.c" role="src"/>
+   <file name="src/engine/pages.h" role="src"/>
    <file name="src/engine/predict.c" role="src"/>
    <file name="src/engine/predict.h" role="src"/>
    <file name="src/engine/prologue.c" role="src"/>
@@ -432,6 +437,7 @@
    <file name="lib/Report/CallerCharge.php" role="data"/>
    <file name="lib/Report/Change.php" role="data"/>
    <file name="lib/Report/Comparison.php" role="data"/>
+   <file name="lib/Report/DecodingCost.php" role="data"/>
    <file name="lib/Report/Direction.php" role="data"/>
    <file name="lib/Report/Excused.php" role="data"/>
    <file name="lib/Report/FrameTable.php" role="data"/>
@@ -582,6 +588,7 @@
    <install name="lib/Report/CallerCharge.php" as="Report/CallerCharge.php"/>
    <install name="lib/Report/Change.php" as="Report/Change.php"/>
    <install name="lib/Report/Comparison.php" as="Report/Comparison.php"/>
+   <install name="lib/Report/DecodingCost.php" as="Report/DecodingCost.php"/>
    <install name="lib/Report/Direction.php" as="Report/Direction.php"/>
    <install name="lib/Report/Excused.php" as="Report/Excused.php"/>
    <install name="lib/Report/FrameTable.php" as="Report/FrameTable.php"/>
