@@ -57,6 +57,6 @@ sort-shared: acme/lists.php:2
 derived: src/import.php:5
 src/: src/Cart.php:7 | src/import.php:5
 worth changing: src/Cart.php:7 | src/import.php:5 | shop/views/index.php:2 | acme/lists.php:2
-moved: src/import.php:6 import() | from acme/lists.php:2 largest()
+moved: src/import.php:6 import() memory to save | from acme/lists.php:2 largest()
 both lines: $own['nested'] = true; | function largest(array $numbers) { rsort($numbers); }
 top: views/index.php:2 | src/import.php:5 | Left out by --top: 3

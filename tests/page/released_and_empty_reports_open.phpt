@@ -35,5 +35,5 @@ graph: Stock.php:14 $counts, 7.0 MB | Stock.php:14 $counts, 36.1 KB | lists.php:
 memory: Memory was not measured. cowtrace run measures it, and so does cowtrace.memory=1.
 notes: The log of steps was full, so later statements are not in it.
 not measured: 4
-lines: No line is listed. The run's notes say what could not be seen.
+lines: No line was seen to copy.
 flame: No copy was seen, so there is nothing to draw.
