@@ -13,6 +13,7 @@ final class Application
 {
     private const COMMANDS = [
         'run' => Command\Run::class,
+        'fix' => Command\Fix::class,
         'report' => Command\Report::class,
         'merge' => Command\Merge::class,
         'diff' => Command\Diff::class,
@@ -26,6 +27,7 @@ final class Application
         usage: cowtrace COMMAND [OPTIONS]
 
           run       Trace a script and report its copies and its memory
+          fix       Write patches for the advice, and prove them by running the script
           report    Show saved reports as text, a web page or an export
           merge     Add many saved reports up into one
           diff      List what grew, shrank, came and went between two reports

@@ -24,8 +24,12 @@ final class Arguments
      * @param list<string> $known the options
      * @param bool $endsAtOperand whether all from the first operand on belongs to a script
      */
-    public function __construct(private readonly string $command, array $words, array $known, bool $endsAtOperand)
-    {
+    public function __construct(
+        private readonly string $command,
+        private readonly array $words,
+        private readonly array $known,
+        bool $endsAtOperand
+    ) {
         $words = array_reverse($words);
         while (($word = array_pop($words)) !== null && !in_array($word, ['--', '--help', '-h'], true)) {
             if ($word === '-' || !str_starts_with($word, '-')) {
@@ -52,6 +56,12 @@ final class Arguments
         }
         $this->wantsHelp = $word === '--help' || $word === '-h';
         array_push($this->operands, ...array_reverse($words));
+    }
+
+    /** The same words, where it has turned out that they name no script, and so options may follow operands. */
+    public function withoutScript(): self
+    {
+        return new self($this->command, $this->words, $this->known, false);
     }
 
     public function has(string $option): bool

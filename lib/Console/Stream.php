@@ -42,9 +42,16 @@ final class Stream implements Destination
         $this->write('cowtrace: ' . Printable::line($message) . "\n");
     }
 
+    /** Whether a person reads it as it is written, on a terminal of any kind. */
+    public function isScreen(): bool
+    {
+        return stream_isatty($this->handle);
+    }
+
+    /** Whether it takes escape sequences. */
     public function isTerminal(): bool
     {
-        return stream_isatty($this->handle) && getenv('TERM') !== 'dumb';
+        return $this->isScreen() && getenv('TERM') !== 'dumb';
     }
 
     public function palette(): Palette

@@ -29,15 +29,17 @@ final class Sarif implements Format
         $verdict = Verdict::of($report);
         $sites = self::ranked($report, $verdict);
         $findings = $report['memory']['findings'] ?? [];
+        $fixes = new SarifFixes($report, static fn (string $file): array => self::artifact($file, $root));
         $results = [];
         $listed = array_slice($sites, 0, $this->top, true);
         ksort($listed);
         foreach ($listed as $site) {
-            $results[] = self::site($site, self::anchor($site, $report), $root);
+            $results[] = self::site($site, self::anchor($site, $report), $root) + $fixes->of($site);
         }
         foreach (array_slice($findings, 0, $this->top) as $finding) {
             $inVerdict = in_array('memory', $verdict['verdict'] ?? [], true);
-            $results[] = self::finding($finding, $inVerdict, self::anchor($finding, $report), $root);
+            $results[] = self::finding($finding, $inVerdict, self::anchor($finding, $report), $root)
+                + $fixes->of($finding);
         }
         $notes = $report['coverage']['notes'];
         // GitHub refuses the whole file for one result without a location.
@@ -55,6 +57,7 @@ final class Sarif implements Format
         $rules = array_values(array_unique(array_column($results, 'ruleId')));
         $run = [
             'tool' => ['driver' => ['name' => 'cowtrace', 'rules' => array_map(self::rule(...), $rules)]],
+            'columnKind' => 'utf16CodeUnits',
             'results' => array_values($results),
             'invocations' => [self::invocation($verdict, $notes)],
             'properties' => ['verdict' => $verdict['verdict'], 'headline' => Printable::line($verdict['headline'])],
@@ -227,12 +230,17 @@ final class Sarif implements Format
         if ($place === null) {
             return [];
         }
-        $path = Paths::relative($place['file'], $root);
-        $artifact = str_starts_with($path, '/')
+        $region = $place['line'] > 0 ? ['region' => ['startLine' => $place['line']]] : [];
+        return [['physicalLocation' => ['artifactLocation' => self::artifact($place['file'], $root)] + $region]];
+    }
+
+    /** @return array<string, string> */
+    private static function artifact(string $file, ?string $root): array
+    {
+        $path = Paths::relative($file, $root);
+        return str_starts_with($path, '/')
             ? ['uri' => 'file://' . self::encode($path)]
             : ['uri' => self::encode($path), 'uriBaseId' => self::ROOT];
-        $region = $place['line'] > 0 ? ['region' => ['startLine' => $place['line']]] : [];
-        return [['physicalLocation' => ['artifactLocation' => $artifact] + $region]];
     }
 
     private static function encode(string $path): string

@@ -62,6 +62,7 @@ final class Memory
     public function data(Callers $callers, Terms $terms): array
     {
         $retainers = new Retainers($this->heap, $terms);
+        $patches = new Patches($this->report);
         return [
             'peak' => Figure::of('bytes', $this->heap['peak_bytes']),
             'pictured' => $this->size($this->heap['pictured_bytes'] ?? null),
@@ -75,6 +76,7 @@ final class Memory
                 'retainer' => $retainers->boxOf($index),
                 'cause' => $finding['cause'],
                 'advice' => $finding['advice'],
+                'patch' => $patches->of($finding),
             ], $this->heap['findings'], array_keys($this->heap['findings'])),
         ] + $this->allocations($callers, $terms);
     }

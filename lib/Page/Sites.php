@@ -70,6 +70,7 @@ final class Sites
         $listed = array_intersect_key($this->sites, $this->rows);
         $own = array_combine(array_keys($listed), $ownLines->of(array_values($listed)));
         $calls = new CallTree($this->report, 'all copies');
+        $patches = new Patches($this->report);
         $rows = [];
         foreach ($this->sites as $rank => $site) {
             $paths = Stacks::of($site, $this->report['frames']);
@@ -78,7 +79,8 @@ final class Sites
             $calls->addLine($site, $name, $paths, $this->rows[$rank] ?? null);
             if (isset($this->rows[$rank])) {
                 $rows[$this->rows[$rank]] = $this->row($rank, $terms)
-                    + ['callers' => $callers->of($paths, ['seconds', 'bytes', 'count']), 'own' => $own[$rank]];
+                    + ['callers' => $callers->of($paths, ['seconds', 'bytes', 'count']), 'own' => $own[$rank]]
+                    + array_filter(['patch' => $patches->of($site)]);
             }
         }
         ksort($rows);

@@ -51,7 +51,8 @@ final class Process
         return new Ending($state['pid'], $state['exitcode'], $signal, self::childrenSeconds() - $before);
     }
 
-    private static function childrenSeconds(): float
+    /** The CPU time of all the processes that this one has waited for. */
+    public static function childrenSeconds(): float
     {
         $usage = getrusage(1) ?: throw Failure::ofSystem('cannot read the CPU time');
         return $usage['ru_utime.tv_sec'] + $usage['ru_stime.tv_sec']

@@ -26,12 +26,14 @@ final class TracedRun
      * @param list<string> $defines the user's settings, as NAME=VALUE
      * @param bool $children whether to trace more than the first PHP and its forks
      * @param list<string> $options further options for PHP
+     * @param ?\Closure(Launch): Ending $await starts it and waits, where it is not to have this process's streams
      */
     public function __construct(
         private readonly array $words,
         private readonly array $defines,
         bool $children,
-        array $options = []
+        array $options = [],
+        ?\Closure $await = null
     ) {
         $this->kind = Program::named($words[0])->kind;
         Extension::need();
@@ -44,9 +46,9 @@ final class TracedRun
         try {
             $log = new ProcessLog($this->folder);
             $launch = new Launch($words, [...$this->settings(), ...$defines], $children, $this->folder, $options);
-            $this->ending = Process::await($launch->start(), $this->signals);
+            $this->ending = $await === null ? Process::await($launch->start(), $this->signals) : $await($launch);
             $this->processes = $log->collect();
-        } catch (Failure $failure) {
+        } catch (\RuntimeException $failure) {
             $this->tidy();
             throw $failure;
         }
@@ -88,7 +90,8 @@ final class TracedRun
         return $failed && $this->ending->succeeded() ? Failure::STATUS : $this->ending->imitate();
     }
 
-    private function tidy(): void
+    /** Removes the reports, and lets signals end this process again. */
+    public function tidy(): void
     {
         // A process that outlives the command may add a file meanwhile.
         for ($tries = 0; $tries < 10 && !@rmdir($this->folder) && file_exists($this->folder); $tries++) {

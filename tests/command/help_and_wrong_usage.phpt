@@ -5,7 +5,7 @@ Each command has --help, and wrong usage gets one line and status 2
 
 require __DIR__ . '/command.inc';
 
-foreach (['run', 'report', 'merge', 'diff', 'check', 'explain'] as $command) {
+foreach (['run', 'fix', 'report', 'merge', 'diff', 'check', 'explain'] as $command) {
     echo strtok(output("cowtrace $command --help"), "\n"), "\n";
 }
 script('a.php', 'echo "ran\n";');
@@ -29,6 +29,7 @@ show('cowtrace check $SAMPLE --max-bytes 1M --tolerance 5');
 ?>
 --EXPECT--
 usage: cowtrace run [OPTIONS] COMMAND [ARGS...]
+usage: cowtrace fix [OPTIONS] REPORT...
 usage: cowtrace report FILE... [OPTIONS]
 usage: cowtrace merge FILE_OR_FOLDER... --output FILE
 usage: cowtrace diff BEFORE AFTER [OPTIONS]
@@ -38,7 +39,7 @@ usage: cowtrace explain [OPTIONS] SCRIPT [ARGS...]
 cowtrace: a.php is not a command; to trace it: cowtrace run a.php
 [status 2]
 > cowtrace trace
-cowtrace: trace is not a command; there are run, report, merge, diff, check, explain
+cowtrace: trace is not a command; there are run, fix, report, merge, diff, check, explain
 [status 2]
 > cowtrace run
 cowtrace: run needs a script or a command; see cowtrace run --help

@@ -5,6 +5,7 @@ import { Advice, Choice, Figures, LinkNotice, useArrival, usePaging } from './co
 import { brief, data, fileOf, longPlace, NOT_MEASURED, shareOf, sitesAt, term, textOf, valueOf } from './data.js';
 import { FlameGraph, unpack, useFlame } from './flame.jsx';
 import { CompiledCode, OwnLines } from './own.jsx';
+import { Patch } from './patch.jsx';
 import { Retainers } from './retainers.jsx';
 import { href, resolve, route, siteHref } from './route.js';
 import { Rows } from './rows.jsx';
@@ -86,6 +87,7 @@ function Finding({ finding, chosen }) {
             <div>
                 <p class="hint">{known ? `Made at ${longPlace(place)}` : 'The line that made it is not known.'}</p>
                 {known && <Source place={place} note={textOf(bytes)} />}
+                <Patch patch={finding.patch} />
                 <OwnLines place={place} />
             </div>
         </article>

@@ -4,6 +4,7 @@ import { Callers } from './callers.jsx';
 import { Advice, Figures } from './controls.jsx';
 import { data, fileOf, findingsAt, longPlace, shortPlace, term, textOf } from './data.js';
 import { OwnLines } from './own.jsx';
+import { Patch } from './patch.jsx';
 import { findingHref } from './route.js';
 import { Source, SourceLine } from './source.jsx';
 import { flameHref } from './zooms.js';
@@ -119,6 +120,7 @@ export function Site({ site, arrival }) {
                 </p>
             ))}
             <Source place={place} note={textOf(site.time)} holders={holderLines} />
+            <Patch patch={site.patch} />
             <OwnLines key={`own ${site.id}`} place={place} own={site.own} />
             {origin && (
                 <>
