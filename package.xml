@@ -372,6 +372,7 @@
    <file name="lib/Command/Command.php" role="data"/>
    <file name="lib/Command/Diff.php" role="data"/>
    <file name="lib/Command/Explain.php" role="data"/>
+   <file name="lib/Command/Fix.php" role="data"/>
    <file name="lib/Command/Merge.php" role="data"/>
    <file name="lib/Command/Presentation.php" role="data"/>
    <file name="lib/Command/Report.php" role="data"/>
@@ -386,9 +387,86 @@
    <file name="lib/Console/Printable.php" role="data"/>
    <file name="lib/Console/Progress.php" role="data"/>
    <file name="lib/Console/Quantity.php" role="data"/>
+   <file name="lib/Console/StatusLine.php" role="data"/>
    <file name="lib/Console/Stream.php" role="data"/>
    <file name="lib/Console/Style.php" role="data"/>
    <file name="lib/Failure.php" role="data"/>
+   <file name="lib/Fix/Changeset.php" role="data"/>
+   <file name="lib/Fix/Condition.php" role="data"/>
+   <file name="lib/Fix/Declined.php" role="data"/>
+   <file name="lib/Fix/Diff/Hunk.php" role="data"/>
+   <file name="lib/Fix/Diff/PatchFile.php" role="data"/>
+   <file name="lib/Fix/Diff/Unified.php" role="data"/>
+   <file name="lib/Fix/Edit.php" role="data"/>
+   <file name="lib/Fix/Interruption.php" role="data"/>
+   <file name="lib/Fix/Operand.php" role="data"/>
+   <file name="lib/Fix/Outcome.php" role="data"/>
+   <file name="lib/Fix/Output/Json.php" role="data"/>
+   <file name="lib/Fix/Output/Text.php" role="data"/>
+   <file name="lib/Fix/Patch.php" role="data"/>
+   <file name="lib/Fix/Plan.php" role="data"/>
+   <file name="lib/Fix/Planner.php" role="data"/>
+   <file name="lib/Fix/Project.php" role="data"/>
+   <file name="lib/Fix/Refusal.php" role="data"/>
+   <file name="lib/Fix/Remedy.php" role="data"/>
+   <file name="lib/Fix/Result.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Append.php" role="data"/>
+   <file name="lib/Fix/Rewrite/AssignKeys.php" role="data"/>
+   <file name="lib/Fix/Rewrite/ByReference.php" role="data"/>
+   <file name="lib/Fix/Rewrite/ByValue.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Call.php" role="data"/>
+   <file name="lib/Fix/Rewrite/CallChain.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Callee.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Candidate.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Compound.php" role="data"/>
+   <file name="lib/Fix/Rewrite/EndByKey.php" role="data"/>
+   <file name="lib/Fix/Rewrite/FirstKey.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Hoist.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Local.php" role="data"/>
+   <file name="lib/Fix/Rewrite/LoopByReference.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Merge.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Part.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Pop.php" role="data"/>
+   <file name="lib/Fix/Rewrite/ReadOnce.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Release.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Rewrite.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Rewrites.php" role="data"/>
+   <file name="lib/Fix/Rewrite/StaticClosure.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Swap.php" role="data"/>
+   <file name="lib/Fix/Rewrite/Task.php" role="data"/>
+   <file name="lib/Fix/Rewrite/TypedUnion.php" role="data"/>
+   <file name="lib/Fix/Rewrite/UnsetKeys.php" role="data"/>
+   <file name="lib/Fix/Rewrite/UseArray.php" role="data"/>
+   <file name="lib/Fix/Rewrite/UseProperty.php" role="data"/>
+   <file name="lib/Fix/Rewrite/WriteBack.php" role="data"/>
+   <file name="lib/Fix/Rewrite/YieldFrom.php" role="data"/>
+   <file name="lib/Fix/Status.php" role="data"/>
+   <file name="lib/Fix/Suggestions.php" role="data"/>
+   <file name="lib/Fix/Syntax/Expressions.php" role="data"/>
+   <file name="lib/Fix/Syntax/Layout.php" role="data"/>
+   <file name="lib/Fix/Syntax/Parser.php" role="data"/>
+   <file name="lib/Fix/Syntax/Scope.php" role="data"/>
+   <file name="lib/Fix/Syntax/SourceFile.php" role="data"/>
+   <file name="lib/Fix/Syntax/Tree.php" role="data"/>
+   <file name="lib/Fix/Trial/Behaviour.php" role="data"/>
+   <file name="lib/Fix/Trial/ComparedFile.php" role="data"/>
+   <file name="lib/Fix/Trial/Control.php" role="data"/>
+   <file name="lib/Fix/Trial/Experiment.php" role="data"/>
+   <file name="lib/Fix/Trial/Gain.php" role="data"/>
+   <file name="lib/Fix/Trial/Input.php" role="data"/>
+   <file name="lib/Fix/Trial/Limit.php" role="data"/>
+   <file name="lib/Fix/Trial/ProcessTree.php" role="data"/>
+   <file name="lib/Fix/Trial/Rejected.php" role="data"/>
+   <file name="lib/Fix/Trial/Run.php" role="data"/>
+   <file name="lib/Fix/Trial/SideBySide.php" role="data"/>
+   <file name="lib/Fix/Trial/StandIns.php" role="data"/>
+   <file name="lib/Fix/Trial/Subject.php" role="data"/>
+   <file name="lib/Fix/Trial/Timing.php" role="data"/>
+   <file name="lib/Fix/Trial/Trace.php" role="data"/>
+   <file name="lib/Fix/Trial/Trial.php" role="data"/>
+   <file name="lib/Fix/Trial/Workspace.php" role="data"/>
+   <file name="lib/Fix/Trial/compare.php" role="data"/>
+   <file name="lib/Fix/Writer.php" role="data"/>
    <file name="lib/Format/Callgrind.php" role="data"/>
    <file name="lib/Format/Changes.php" role="data"/>
    <file name="lib/Format/Difference.php" role="data"/>
@@ -402,6 +480,7 @@
    <file name="lib/Format/Pprof.php" role="data"/>
    <file name="lib/Format/Protobuf.php" role="data"/>
    <file name="lib/Format/Sarif.php" role="data"/>
+   <file name="lib/Format/SarifFixes.php" role="data"/>
    <file name="lib/Format/Tag.php" role="data"/>
    <file name="lib/Format/Text.php" role="data"/>
    <file name="lib/Leak.php" role="data"/>
@@ -414,6 +493,7 @@
    <file name="lib/Page/Memory.php" role="data"/>
    <file name="lib/Page/OwnLines.php" role="data"/>
    <file name="lib/Page/Parts.php" role="data"/>
+   <file name="lib/Page/Patches.php" role="data"/>
    <file name="lib/Page/Retainers.php" role="data"/>
    <file name="lib/Page/RunFacts.php" role="data"/>
    <file name="lib/Page/Shapes.php" role="data"/>
@@ -523,6 +603,7 @@
    <install name="lib/Command/Command.php" as="Command/Command.php"/>
    <install name="lib/Command/Diff.php" as="Command/Diff.php"/>
    <install name="lib/Command/Explain.php" as="Command/Explain.php"/>
+   <install name="lib/Command/Fix.php" as="Command/Fix.php"/>
    <install name="lib/Command/Merge.php" as="Command/Merge.php"/>
    <install name="lib/Command/Presentation.php" as="Command/Presentation.php"/>
    <install name="lib/Command/Report.php" as="Command/Report.php"/>
@@ -537,9 +618,86 @@
    <install name="lib/Console/Printable.php" as="Console/Printable.php"/>
    <install name="lib/Console/Progress.php" as="Console/Progress.php"/>
    <install name="lib/Console/Quantity.php" as="Console/Quantity.php"/>
+   <install name="lib/Console/StatusLine.php" as="Console/StatusLine.php"/>
    <install name="lib/Console/Stream.php" as="Console/Stream.php"/>
    <install name="lib/Console/Style.php" as="Console/Style.php"/>
    <install name="lib/Failure.php" as="Failure.php"/>
+   <install name="lib/Fix/Changeset.php" as="Fix/Changeset.php"/>
+   <install name="lib/Fix/Condition.php" as="Fix/Condition.php"/>
+   <install name="lib/Fix/Declined.php" as="Fix/Declined.php"/>
+   <install name="lib/Fix/Diff/Hunk.php" as="Fix/Diff/Hunk.php"/>
+   <install name="lib/Fix/Diff/PatchFile.php" as="Fix/Diff/PatchFile.php"/>
+   <install name="lib/Fix/Diff/Unified.php" as="Fix/Diff/Unified.php"/>
+   <install name="lib/Fix/Edit.php" as="Fix/Edit.php"/>
+   <install name="lib/Fix/Interruption.php" as="Fix/Interruption.php"/>
+   <install name="lib/Fix/Operand.php" as="Fix/Operand.php"/>
+   <install name="lib/Fix/Outcome.php" as="Fix/Outcome.php"/>
+   <install name="lib/Fix/Output/Json.php" as="Fix/Output/Json.php"/>
+   <install name="lib/Fix/Output/Text.php" as="Fix/Output/Text.php"/>
+   <install name="lib/Fix/Patch.php" as="Fix/Patch.php"/>
+   <install name="lib/Fix/Plan.php" as="Fix/Plan.php"/>
+   <install name="lib/Fix/Planner.php" as="Fix/Planner.php"/>
+   <install name="lib/Fix/Project.php" as="Fix/Project.php"/>
+   <install name="lib/Fix/Refusal.php" as="Fix/Refusal.php"/>
+   <install name="lib/Fix/Remedy.php" as="Fix/Remedy.php"/>
+   <install name="lib/Fix/Result.php" as="Fix/Result.php"/>
+   <install name="lib/Fix/Rewrite/Append.php" as="Fix/Rewrite/Append.php"/>
+   <install name="lib/Fix/Rewrite/AssignKeys.php" as="Fix/Rewrite/AssignKeys.php"/>
+   <install name="lib/Fix/Rewrite/ByReference.php" as="Fix/Rewrite/ByReference.php"/>
+   <install name="lib/Fix/Rewrite/ByValue.php" as="Fix/Rewrite/ByValue.php"/>
+   <install name="lib/Fix/Rewrite/Call.php" as="Fix/Rewrite/Call.php"/>
+   <install name="lib/Fix/Rewrite/CallChain.php" as="Fix/Rewrite/CallChain.php"/>
+   <install name="lib/Fix/Rewrite/Callee.php" as="Fix/Rewrite/Callee.php"/>
+   <install name="lib/Fix/Rewrite/Candidate.php" as="Fix/Rewrite/Candidate.php"/>
+   <install name="lib/Fix/Rewrite/Compound.php" as="Fix/Rewrite/Compound.php"/>
+   <install name="lib/Fix/Rewrite/EndByKey.php" as="Fix/Rewrite/EndByKey.php"/>
+   <install name="lib/Fix/Rewrite/FirstKey.php" as="Fix/Rewrite/FirstKey.php"/>
+   <install name="lib/Fix/Rewrite/Hoist.php" as="Fix/Rewrite/Hoist.php"/>
+   <install name="lib/Fix/Rewrite/Local.php" as="Fix/Rewrite/Local.php"/>
+   <install name="lib/Fix/Rewrite/LoopByReference.php" as="Fix/Rewrite/LoopByReference.php"/>
+   <install name="lib/Fix/Rewrite/Merge.php" as="Fix/Rewrite/Merge.php"/>
+   <install name="lib/Fix/Rewrite/Part.php" as="Fix/Rewrite/Part.php"/>
+   <install name="lib/Fix/Rewrite/Pop.php" as="Fix/Rewrite/Pop.php"/>
+   <install name="lib/Fix/Rewrite/ReadOnce.php" as="Fix/Rewrite/ReadOnce.php"/>
+   <install name="lib/Fix/Rewrite/Release.php" as="Fix/Rewrite/Release.php"/>
+   <install name="lib/Fix/Rewrite/Rewrite.php" as="Fix/Rewrite/Rewrite.php"/>
+   <install name="lib/Fix/Rewrite/Rewrites.php" as="Fix/Rewrite/Rewrites.php"/>
+   <install name="lib/Fix/Rewrite/StaticClosure.php" as="Fix/Rewrite/StaticClosure.php"/>
+   <install name="lib/Fix/Rewrite/Swap.php" as="Fix/Rewrite/Swap.php"/>
+   <install name="lib/Fix/Rewrite/Task.php" as="Fix/Rewrite/Task.php"/>
+   <install name="lib/Fix/Rewrite/TypedUnion.php" as="Fix/Rewrite/TypedUnion.php"/>
+   <install name="lib/Fix/Rewrite/UnsetKeys.php" as="Fix/Rewrite/UnsetKeys.php"/>
+   <install name="lib/Fix/Rewrite/UseArray.php" as="Fix/Rewrite/UseArray.php"/>
+   <install name="lib/Fix/Rewrite/UseProperty.php" as="Fix/Rewrite/UseProperty.php"/>
+   <install name="lib/Fix/Rewrite/WriteBack.php" as="Fix/Rewrite/WriteBack.php"/>
+   <install name="lib/Fix/Rewrite/YieldFrom.php" as="Fix/Rewrite/YieldFrom.php"/>
+   <install name="lib/Fix/Status.php" as="Fix/Status.php"/>
+   <install name="lib/Fix/Suggestions.php" as="Fix/Suggestions.php"/>
+   <install name="lib/Fix/Syntax/Expressions.php" as="Fix/Syntax/Expressions.php"/>
+   <install name="lib/Fix/Syntax/Layout.php" as="Fix/Syntax/Layout.php"/>
+   <install name="lib/Fix/Syntax/Parser.php" as="Fix/Syntax/Parser.php"/>
+   <install name="lib/Fix/Syntax/Scope.php" as="Fix/Syntax/Scope.php"/>
+   <install name="lib/Fix/Syntax/SourceFile.php" as="Fix/Syntax/SourceFile.php"/>
+   <install name="lib/Fix/Syntax/Tree.php" as="Fix/Syntax/Tree.php"/>
+   <install name="lib/Fix/Trial/Behaviour.php" as="Fix/Trial/Behaviour.php"/>
+   <install name="lib/Fix/Trial/ComparedFile.php" as="Fix/Trial/ComparedFile.php"/>
+   <install name="lib/Fix/Trial/Control.php" as="Fix/Trial/Control.php"/>
+   <install name="lib/Fix/Trial/Experiment.php" as="Fix/Trial/Experiment.php"/>
+   <install name="lib/Fix/Trial/Gain.php" as="Fix/Trial/Gain.php"/>
+   <install name="lib/Fix/Trial/Input.php" as="Fix/Trial/Input.php"/>
+   <install name="lib/Fix/Trial/Limit.php" as="Fix/Trial/Limit.php"/>
+   <install name="lib/Fix/Trial/ProcessTree.php" as="Fix/Trial/ProcessTree.php"/>
+   <install name="lib/Fix/Trial/Rejected.php" as="Fix/Trial/Rejected.php"/>
+   <install name="lib/Fix/Trial/Run.php" as="Fix/Trial/Run.php"/>
+   <install name="lib/Fix/Trial/SideBySide.php" as="Fix/Trial/SideBySide.php"/>
+   <install name="lib/Fix/Trial/StandIns.php" as="Fix/Trial/StandIns.php"/>
+   <install name="lib/Fix/Trial/Subject.php" as="Fix/Trial/Subject.php"/>
+   <install name="lib/Fix/Trial/Timing.php" as="Fix/Trial/Timing.php"/>
+   <install name="lib/Fix/Trial/Trace.php" as="Fix/Trial/Trace.php"/>
+   <install name="lib/Fix/Trial/Trial.php" as="Fix/Trial/Trial.php"/>
+   <install name="lib/Fix/Trial/Workspace.php" as="Fix/Trial/Workspace.php"/>
+   <install name="lib/Fix/Trial/compare.php" as="Fix/Trial/compare.php"/>
+   <install name="lib/Fix/Writer.php" as="Fix/Writer.php"/>
    <install name="lib/Format/Callgrind.php" as="Format/Callgrind.php"/>
    <install name="lib/Format/Changes.php" as="Format/Changes.php"/>
    <install name="lib/Format/Difference.php" as="Format/Difference.php"/>
@@ -553,6 +711,7 @@
    <install name="lib/Format/Pprof.php" as="Format/Pprof.php"/>
    <install name="lib/Format/Protobuf.php" as="Format/Protobuf.php"/>
    <install name="lib/Format/Sarif.php" as="Format/Sarif.php"/>
+   <install name="lib/Format/SarifFixes.php" as="Format/SarifFixes.php"/>
    <install name="lib/Format/Tag.php" as="Format/Tag.php"/>
    <install name="lib/Format/Text.php" as="Format/Text.php"/>
    <install name="lib/Leak.php" as="Leak.php"/>
@@ -565,6 +724,7 @@
    <install name="lib/Page/Memory.php" as="Page/Memory.php"/>
    <install name="lib/Page/OwnLines.php" as="Page/OwnLines.php"/>
    <install name="lib/Page/Parts.php" as="Page/Parts.php"/>
+   <install name="lib/Page/Patches.php" as="Page/Patches.php"/>
    <install name="lib/Page/Retainers.php" as="Page/Retainers.php"/>
    <install name="lib/Page/RunFacts.php" as="Page/RunFacts.php"/>
    <install name="lib/Page/Shapes.php" as="Page/Shapes.php"/>
