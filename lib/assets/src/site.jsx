@@ -119,9 +119,10 @@ export function Site({ site, arrival }) {
                     </a>
                 </p>
             ))}
+            <OwnLines key={`own ${site.id}`} place={place} own={site.own} />
+            {site.own && <h3>The library's line</h3>}
             <Source place={place} note={textOf(site.time)} holders={holderLines} />
             <Patch patch={site.patch} />
-            <OwnLines key={`own ${site.id}`} place={place} own={site.own} />
             {origin && (
                 <>
                     <h3>
