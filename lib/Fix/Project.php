@@ -20,6 +20,8 @@ final class Project
     private array $sources = [];
     /** @var array<string, ?list<string>> */
     private array $listings = [];
+    /** @var array<string, array<string, array<string>>> by folder and pattern */
+    private array $matches = [];
     /** @var array<string, array<string, mixed>> */
     private array $manifests = [];
 
@@ -92,17 +94,17 @@ final class Project
      */
     public function search(string $pattern, string $near): ?array
     {
-        $files = [$near];
+        $files = [];
+        $fits = static fn (string $file): bool => preg_match($pattern, (string) @file_get_contents($file)) === 1;
         $package = $this->whyForeign($near) === null ? $this->root : $this->packageOf($near) ?? dirname($near);
         foreach (array_unique([$this->root, $package]) as $folder) {
             $listing = array_key_exists($folder, $this->listings) ? $this->listings[$folder] : self::list($folder);
             if (($this->listings[$folder] = $listing) === null) {
                 return null;
             }
-            array_push($files, ...$listing);
+            array_push($files, ...$this->matches[$folder][$pattern] ??= array_filter($listing, $fits));
         }
-        $fits = static fn (string $file): bool => preg_match($pattern, (string) @file_get_contents($file)) === 1;
-        return array_values(array_filter(array_unique($files), $fits));
+        return array_values(array_unique([...array_filter([$near], $fits), ...$files]));
     }
 
     private function packageOf(string $path): ?string

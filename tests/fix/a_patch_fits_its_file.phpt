@@ -17,6 +17,8 @@ rewrite('append', <<<'PHP'
     echo $a[1];
     PHP);
 rewrite('swap', '$a = 1; $b = 2; if ($a) [$a, $b] = [$b, $a]; else $a = 0; echo $a;');
+rewrite('append', 'namespace N; $a = $b = [1]; $a = array_merge($a, $b); echo $a[1];');
+rewrite('append', 'namespace N; $a = $b = [1]; $a = \array_merge($a, $b); echo $a[1];');
 rewrite('append', 'namespace N; function array_push() {} $a = $b = [1]; $a = array_merge($a, $b); echo $a[1];');
 rewrite('append', 'namespace N; use function array_push; use function array_merge as join; $a = $b = [1]; $a = join($a, $b); echo $a[1];');
 rewrite('assign-keys', 'function f($a) { $a = array_replace($a, [2]); echo json_encode(get_defined_vars()); } f([1]);');
@@ -47,6 +49,12 @@ rewrite('end-by-key', '$a = [1]; echo end($a);');
 
 -$a = 1; $b = 2; if ($a) [$a, $b] = [$b, $a]; else $a = 0; echo $a;
 +$a = 1; $b = 2; if ($a) { $aHeld = $a; $a = $b; $b = $aHeld; } else $a = 0; echo $a;
+
+-namespace N; $a = $b = [1]; $a = array_merge($a, $b); echo $a[1];
++namespace N; $a = $b = [1]; array_push($a, ...$b); echo $a[1];
+
+-namespace N; $a = $b = [1]; $a = \array_merge($a, $b); echo $a[1];
++namespace N; $a = $b = [1]; \array_push($a, ...$b); echo $a[1];
 
 -namespace N; function array_push() {} $a = $b = [1]; $a = array_merge($a, $b); echo $a[1];
 +namespace N; function array_push() {} $a = $b = [1]; \array_push($a, ...$b); echo $a[1];

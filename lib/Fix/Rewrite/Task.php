@@ -97,13 +97,14 @@ final class Task
     /** A built-in's name, spelled so that no function of the namespace and no import can take its place. */
     public function builtIn(string $name, Node $at): string
     {
-        $plain = true;
+        $inNamespace = false;
+        $imported = null;
         foreach ($this->file->nodes as $node) {
             if ($node->getStartFilePos() > $at->getStartFilePos()) {
                 break;
             }
             if ($node instanceof Stmt\Namespace_) {
-                $plain = $node->name === null;
+                [$inNamespace, $imported] = [$node->name !== null, null];
             }
             if (!$node instanceof Stmt\Use_ && !$node instanceof Stmt\GroupUse) {
                 continue;
@@ -111,11 +112,20 @@ final class Task
             foreach ($node->uses as $use) {
                 $isFunction = ($node->type | $use->type) === Stmt\Use_::TYPE_FUNCTION;
                 if ($isFunction && $use->getAlias()->toLowerString() === $name) {
-                    $plain = $node instanceof Stmt\Use_ && $use->name->toLowerString() === $name;
+                    $imported = $node instanceof Stmt\Use_ && $use->name->toLowerString() === $name;
                 }
             }
         }
-        return $plain ? $name : "\\$name";
+        return $imported ?? (!$inNamespace || $this->mayLeaveUnqualified($name)) ? $name : "\\$name";
+    }
+
+    /** Whether the file's author does so too, and the project has no function of that name. */
+    private function mayLeaveUnqualified(string $name): bool
+    {
+        $qualifies = static fn (Node $node): bool
+            => $node instanceof Node\Expr\FuncCall && $node->name instanceof Node\Name\FullyQualified;
+        return array_filter($this->file->nodes, $qualifies) === []
+            && $this->project->search("/\\bfunction\\b[\\s&]*$name\\b/i", $this->file->path) === [];
     }
 
     /**

@@ -56,6 +56,9 @@ final class WriteBack implements Rewrite
         if ($isOpen || $scope->isShared($name) || Expressions::mentions($store->var, $name)) {
             throw new Declined("$variable may be reached in other ways");
         }
+        if (array_filter(Expressions::mentions($between, $name), Expressions::isWritten(...)) === []) {
+            throw new Declined("nothing is seen to change $variable before it is stored");
+        }
         self::checkBetween($between, $store->var, $name, $task);
         $direct = static fn (Expr $mention): Edit => $task->layout->swap($mention, $place);
         $edits = array_map($direct, Expressions::mentions($between, $name));
