@@ -71,6 +71,19 @@ $hoist('echo array_flip($rows)[$n];');
 $hoist('echo array_flip([$i, ...$rows])[$n];');
 $hoist('echo array_flip($rows)[$n]; $rows[] = 3;');
 $hoist('echo array_flip(array_map(rand(...), $rows))[$n];');
+
+$getter = fn (string $body) => rewrite('keep-result', <<<PHP
+    class Form {
+        private \$rules = ['a' => 1];
+        function getRules() { $body }
+        function show() {
+            foreach ([1, 2] as \$n) echo implode('', [\$n, ...array_keys(\$this->getRules())]); // HERE
+        }
+    }
+    (new Form())->show();
+    PHP, via: 'array_keys');
+$getter('return $this->rules;');
+$getter('echo "got"; return $this->rules;');
 ?>
 --EXPECT--
 -        $items = $this->items;
@@ -128,6 +141,13 @@ if call-may-run-early
 if call-may-run-early
 
 No patch: the loop may change the arguments, or the result depends on more than them
+
+No patch: the loop may change the arguments, or the result depends on more than them
+
+-        foreach ([1, 2] as $n) echo implode('', [$n, ...array_keys($this->getRules())]);
++        $rulesKeys = array_keys($this->getRules());
++        foreach ([1, 2] as $n) echo implode('', [$n, ...$rulesKeys]);
+if call-may-run-early
 
 No patch: the loop may change the arguments, or the result depends on more than them
 

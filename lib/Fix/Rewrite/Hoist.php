@@ -51,10 +51,11 @@ final class Hoist implements Rewrite
             $loops = self::steadyLoops($call, $task);
         }
         $loop = $loops[count($loops) - 1];
-        $first = array_values(array_filter(Tree::find($call, Expr::class), Expressions::isPlace(...)))[0] ?? $call;
+        $inputs = array_map(static fn (Expr $part): Expr => self::got($part) ?? $part, Tree::find($call, Expr::class));
+        $first = array_values(array_filter($inputs, Expressions::isPlace(...)))[0] ?? $call;
         $word = (string) preg_replace('/^(array|str|mb)_/', '', (string) Expressions::callee($call));
         $word = lcfirst(str_replace('_', '', ucwords($word, '_')));
-        $kept = $task->newVariable($word, $first, lasts: true);
+        $kept = $task->newVariable($word, $call, lasts: true, after: $first);
         if (!$loop instanceof Stmt || Expressions::isWritten($call) || Expressions::isInString($call)) {
             throw new Declined('the result is written to, or is inside a string');
         }
@@ -83,6 +84,7 @@ final class Hoist implements Rewrite
     private static function isSteady(Expr\FuncCall $call, Node $loop): bool
     {
         foreach (Tree::all($call) as $part) {
+            $part = self::got($part) ?? $part;
             $harmless = $part instanceof Expr\CallLike
                 ? self::isPureCall($part)
                 : Tree::find($part, Expr\CallLike::class) || Expressions::isPure($part);
@@ -91,6 +93,16 @@ final class Hoist implements Rewrite
             }
         }
         return true;
+    }
+
+    /** The property that a call such as `$this->getRules()` gives, if the method does nothing but return it. */
+    private static function got(Node $call): ?Expr
+    {
+        $isOwn = $call instanceof Expr\MethodCall && Expressions::name($call->var) === 'this' && $call->args === [];
+        $name = $isOwn && $call->name instanceof Node\Identifier ? $call->name->name : '';
+        $first = Tree::classOf($call)?->getMethod($name)?->stmts[0] ?? null;
+        $value = $first instanceof Stmt\Return_ ? $first->expr : null;
+        return $value instanceof Expr\PropertyFetch && Expressions::isPlace($value) ? $value : null;
     }
 
     private static function isChanged(Expr $place, Node $loop): bool

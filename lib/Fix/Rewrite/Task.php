@@ -133,8 +133,9 @@ final class Task
      * so there it is named after what it belongs to.
      *
      * @param bool $lasts whether other code runs while it has its value
+     * @param ?Node $after what to name it after, if not its owner
      */
-    public function newVariable(string $word, Node $owner, bool $lasts = false): string
+    public function newVariable(string $word, Node $owner, bool $lasts = false, ?Node $after = null): string
     {
         $scope = $this->scope($owner);
         if ($scope->calls('get_defined_vars')) {
@@ -144,7 +145,7 @@ final class Task
         if (!$exposed) {
             $this->settle('new-variable-is-free');
         }
-        $head = (string) preg_replace('/[[(].*/s', '', $this->text($owner));
+        $head = (string) preg_replace('/[[(].*/s', '', $this->text($after ?? $owner));
         $words = preg_split('/\W+/', $head, flags: PREG_SPLIT_NO_EMPTY);
         $long = (array_slice($words ?: [], -1)[0] ?? 'own') . ucfirst($word);
         for ($try = $exposed || $lasts ? 1 : 0;; $try++) {

@@ -14,6 +14,8 @@ final class Experiment
 {
     /** Comparing a large array costs several times as much as copying it. */
     private const SIDE_BY_SIDE_SLOWDOWN = 10;
+    /** It reads no settings, and so would run the unchanged code. */
+    private const BARE_PHP = '/php[^;|&]*\s(-n|--no-php-ini)\s/i';
 
     public readonly StandIns $standIns;
 
@@ -64,6 +66,9 @@ final class Experiment
         $run = $this->subject->test($standIns, Limit::after($this->control->test));
         if (!$run->ending->succeeded()) {
             throw new Rejected(Status::Changed, 'made the --test command ' . ($run->wasStopped ? 'hang' : 'fail'));
+        }
+        if ($standIns->wereIgnored() && preg_match(self::BARE_PHP, (string) $this->subject->testCommand)) {
+            throw new Rejected(Status::Unverifiable, 'cannot be verified, as no patch reaches the php -n of --test');
         }
         if ($standIns->wereIgnored() && !$this->control->behaviour->showsSomething()) {
             throw new Rejected(
