@@ -5,6 +5,7 @@
 #include "php_ini.h"
 #include "src/engine/compat.h"
 #include "src/api/log.h"
+#include "src/api/patches.h"
 
 #define AT_STARTUP                                                                                 \
     "only counts when PHP starts, so it is ignored in a pool, a folder, a request or a [PATH=] "   \
@@ -53,7 +54,8 @@ static void read_ini(HashTable *settings, const zend_string *section)
     zend_string *name;
     zval *value;
     ZEND_HASH_FOREACH_STR_KEY_VAL(settings, name, value) {
-        if (is_ours(name) && !zend_hash_exists(EG(ini_directives), name)) {
+        if (is_ours(name) && !zend_hash_exists(EG(ini_directives), name) &&
+            !zend_string_equals_literal(name, COW_PATCHES_SETTING)) {
             cow_log("there is no setting %s", ZSTR_VAL(name));
         } else if (is_ours(name) && section && is_dropped_section(section)) {
             cow_log("%s is ignored in [PATH=%s], as only CGI and PHP-FPM read such sections",

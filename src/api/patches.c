@@ -77,7 +77,7 @@ static zend_op_array *compile_patched(zend_file_handle *file, int type)
 
 void cow_patches_startup(void)
 {
-    const zval *setting = cfg_get_entry(ZEND_STRL("cowtrace.patches"));
+    const zval *setting = cfg_get_entry(ZEND_STRL(COW_PATCHES_SETTING));
     if (!setting || Z_TYPE_P(setting) != IS_STRING || Z_STRLEN_P(setting) == 0 ||
         php_get_module_initialized()) {
         return;

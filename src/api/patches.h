@@ -10,6 +10,8 @@
 #ifndef COW_API_PATCHES_H
 #define COW_API_PATCHES_H
 
+#define COW_PATCHES_SETTING "cowtrace.patches"
+
 void cow_patches_startup(void);
 void cow_patches_shutdown(void);
 
