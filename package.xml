@@ -554,6 +554,7 @@
    <file name="docs/command.md" role="doc"/>
    <file name="docs/coverage.md" role="doc"/>
    <file name="docs/exports.md" role="doc"/>
+   <file name="docs/fix.md" role="doc"/>
    <file name="docs/images/report.png" role="doc"/>
    <file name="docs/install.md" role="doc"/>
    <file name="docs/memory.md" role="doc"/>
