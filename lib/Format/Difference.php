@@ -58,9 +58,25 @@ final class Difference
             $text .= Printable::line($line) . "\n";
         }
         if (count($retainers) === 2) {
-            $text .= (new MemoryChanges($this->top, $this->palette))->retainers($retainers[0], $retainers[1]);
+            $text .= $this->retainers($retainers[0], $retainers[1]);
         }
         return $text . $this->sites($comparisons);
+    }
+
+    /**
+     * A leak may lie below the peak, so the last heaps are compared too.
+     *
+     * @param list<array<string, mixed>> $before
+     * @param list<array<string, mixed>> $after
+     */
+    private function retainers(array $before, array $after): string
+    {
+        $changes = new MemoryChanges($this->top, $this->palette);
+        $last = $this->measured(static fn (array $report): mixed => $report['memory']['last']['retainers'] ?? null);
+        return $changes->retainers($before, $after)
+            . (count($last) === 2 && $last !== [$before, $after]
+                ? $changes->retainers($last[0], $last[1], heading: 'Retainers that grew, at the end of each run:')
+                : '');
     }
 
     /** @param list<Comparison> $comparisons */

@@ -27,12 +27,16 @@ final class MemoryChanges
      * @param list<array<string, mixed>> $before
      * @param list<array<string, mixed>> $after
      */
-    public function retainers(array $before, array $after, int $least = self::NOISE_BYTES): string
-    {
+    public function retainers(
+        array $before,
+        array $after,
+        int $least = self::NOISE_BYTES,
+        string $heading = 'Retainers that grew:'
+    ): string {
         $grown = Retainers::grown($before, $after, $least);
         // Beside a leak, what grew a hundred times less would only be in the way.
         $grown = Retainers::grown($before, $after, max($least, intdiv($grown[0]['growth'] ?? 0, 100)));
-        $text = $grown === [] ? '' : "\n" . $this->palette->paint(Style::Bold, 'Retainers that grew:') . "\n";
+        $text = $grown === [] ? '' : "\n" . $this->palette->paint(Style::Bold, $heading) . "\n";
         foreach (array_slice($grown, 0, $this->top) as $retainer) {
             $text .= '  ' . $this->palette->paint(Style::Red, sprintf('%10s', Quantity::change($retainer['growth'])))
                 . str_repeat('  ', $retainer['depth'] + 1) . Printable::line(self::describe($retainer)) . "\n";

@@ -37,8 +37,10 @@ final class Sarif implements Format
             $results[] = self::site($site, self::anchor($site, $report), $root) + $fixes->of($site);
         }
         foreach (array_slice($findings, 0, $this->top) as $finding) {
-            $inVerdict = in_array('memory', $verdict['verdict'] ?? [], true);
-            $results[] = self::finding($finding, $inVerdict, self::anchor($finding, $report), $root)
+            $leak = $finding['kind'] === 'leak';
+            $inVerdict = in_array($leak ? 'leak' : 'memory', $verdict['verdict'] ?? [], true);
+            $place = $leak || $finding['file'] === null ? $finding['stored_at'] ?? $finding : $finding;
+            $results[] = self::finding($finding, $inVerdict, self::anchor($place, $report), $root)
                 + $fixes->of($finding);
         }
         $notes = $report['coverage']['notes'];
@@ -189,7 +191,8 @@ final class Sarif implements Format
      */
     private static function finding(array $finding, bool $inVerdict, array $anchor, ?string $root): array
     {
-        $text = Quantity::size($finding['bytes']) . " could be saved. {$finding['cause']} {$finding['advice']}";
+        $text = Quantity::size($finding['bytes']) . ($finding['kind'] === 'leak' ? ' leaked.' : ' could be saved.')
+            . " {$finding['cause']} {$finding['advice']}";
         $text = rtrim($text) . self::aside($finding, $root);
         return self::result(self::FINDING . $finding['kind'], $inVerdict ? 'warning' : 'note', $text, $anchor, $root)
             + ['properties' => ['bytes' => $finding['bytes'], 'count' => $finding['count']]];

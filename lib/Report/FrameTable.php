@@ -60,10 +60,28 @@ final class FrameTable
                 $report[$list->value][$row] = self::renumberRow($report[$list->value][$row], $index);
             }
         }
-        foreach ($report['memory']['lines'] ?? [] as $row => $line) {
-            $report['memory']['lines'][$row] = self::renumberRow($line, $index);
+        if (isset($report['memory'])) {
+            $report['memory'] = self::renumberMemory($report['memory'], $index);
         }
         return array_replace($report, ['frames' => $frames]);
+    }
+
+    /**
+     * @param array<string, mixed> $memory
+     * @param callable(int): int $number
+     * @return array<string, mixed>
+     */
+    public static function renumberMemory(array $memory, callable $number): array
+    {
+        foreach ($memory['lines'] as $index => $line) {
+            $memory['lines'][$index] = self::renumberRow($line, $number);
+        }
+        foreach ($memory['findings'] as $index => $finding) {
+            if (isset($finding['stored_at']['stacks'])) {
+                $memory['findings'][$index]['stored_at'] = self::renumberRow($finding['stored_at'], $number);
+            }
+        }
+        return $memory;
     }
 
     /**

@@ -62,11 +62,8 @@ final class Merger
         $numbers = $this->frames->add($report['frames']);
         $atPeak = ($report['memory']['peak_bytes'] ?? -1) > ($this->memory['peak_bytes'] ?? -1);
         if ($atPeak) {
-            $this->memory = $report['memory'];
             $number = static fn (int $index): int => $numbers[$index];
-            foreach ($this->memory['lines'] as $index => $line) {
-                $this->memory['lines'][$index] = FrameTable::renumberRow($line, $number);
-            }
+            $this->memory = FrameTable::renumberMemory($report['memory'], $number);
         }
         foreach ($this->sites as $key => $table) {
             $table->add($report[$key] ?? [], $numbers, $atPeak);

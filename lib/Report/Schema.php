@@ -27,6 +27,11 @@ final class Schema
         'quadratic' => 'flag', '?needed' => 'flag', '?exhausted_memory' => 'flag',
         '?repeated' => 'flag', '?proved' => 'flag', '?live_bytes' => 'count', '?charged_from' => self::PLACE,
     ];
+    private const RETAINER = [
+        'name' => 'text', 'kind' => 'text', '?function' => 'text', '?class' => 'text',
+        'parent' => '?count', 'count' => '?count', 'bytes' => 'count', '?elements' => 'count', '?shared' => 'flag',
+    ];
+    private const MOMENT = ['cpu_seconds' => 'number', '?file' => 'text', '?line' => 'count', '?function' => 'text'];
     private const MEMORY = [
         'peak_bytes' => '?count', '?limit_bytes' => 'count', '?file' => 'text', '?line' => 'count',
         '?pictured_bytes' => 'count', '?explained_bytes' => 'count', '?garbage_bytes' => 'count',
@@ -35,16 +40,19 @@ final class Schema
             '?via' => 'text', 'bytes' => 'count', 'blocks' => 'count', '?charged_from' => self::PLACE,
             'stacks' => [['frames' => ['@frames'], 'bytes' => 'count', 'blocks' => 'count', '?cut' => 'flag']],
         ]],
-        'retainers' => [[
-            'name' => 'text', 'kind' => 'text', '?function' => 'text', '?class' => 'text',
-            'parent' => '?@retainers', 'count' => '?count', 'bytes' => 'count',
-            '?elements' => 'count', '?shared' => 'flag',
-        ]],
+        'retainers' => [self::RETAINER],
         'findings' => [[
             'kind' => 'text', 'bytes' => 'count', 'count' => 'count', 'file' => '?text', 'line' => '?count',
             'retainer' => '?@retainers', 'cause' => '?text', 'advice' => '?text',
-            '?function' => 'text', '?type' => 'text',
+            '?function' => 'text', '?type' => 'text', '?kept_by' => 'text', '?in_leak' => 'flag',
+            '?stored_at' => self::PLACE + ['?stacks' => [['frames' => ['@frames'], 'bytes' => 'count']]],
+            '?closure' => self::PLACE, '?path' => 'text', '?entries' => 'count', '?bytes_per_entry' => 'count',
+            '?estimated' => 'flag', '?limit_entries' => 'count', '?limit_seconds' => 'number',
         ]],
+        '?pictured_at' => self::MOMENT,
+        '?last' => ['pictured_bytes' => 'count', '?pictured_at' => self::MOMENT, 'retainers' => [self::RETAINER]],
+        '?timeline' => [['cpu_seconds' => 'number', 'low' => 'count', 'high' => 'count']],
+        '?history' => ['cpu_seconds' => ['number'], 'paths' => [['path' => 'text', 'bytes' => ['count']]]],
     ];
     private const REPORT = [
         'php' => 'text',
@@ -111,6 +119,7 @@ final class Schema
     {
         $fault = (new self($report))->inObject($report, self::REPORT)
             ?? self::inTree($report['memory']['retainers'] ?? [], 'memory.retainers', 'retainer')
+            ?? self::inTree($report['memory']['last']['retainers'] ?? [], 'memory.last.retainers', 'retainer')
             ?? self::inTree($report['processes'] ?? [], 'processes', 'process');
         return $fault === null ? null : ltrim($fault, '.');
     }

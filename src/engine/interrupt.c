@@ -42,11 +42,9 @@ static bool signals_must_wait(void)
     return Z_TYPE(asynchronous) != IS_TRUE;
 }
 
-void cow_interrupt_work_now(void)
+void cow_interrupt_set_working(bool is_working)
 {
-    working = true;
-    own_work();
-    working = false;
+    working = is_working;
 }
 
 static void on_interrupt(zend_execute_data *frame)
@@ -54,7 +52,7 @@ static void on_interrupt(zend_execute_data *frame)
     bool ours = requested;
     requested = false;
     if (ours) {
-        cow_interrupt_work_now();
+        own_work();
     }
     if (next_interrupt && !(ours && alone && signals_must_wait())) {
         next_interrupt(frame);

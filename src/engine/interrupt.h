@@ -14,10 +14,8 @@ void cow_interrupt_shutdown(void);
  * exhausted memory_limit takes the interrupt instead, so ask again for as long as it is needed. */
 void cow_interrupt_request(void);
 
-/* Calls `work` with no interrupt. See safepoint.h. */
-void cow_interrupt_work_now(void);
-
-/* Whether `work` is running now. Safe in a signal handler. */
+/* Whether a picture or a timeline is half done. Reading it is safe in a signal handler. */
+void cow_interrupt_set_working(bool is_working);
 bool cow_interrupt_is_working(void);
 
 #endif

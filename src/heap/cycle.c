@@ -1,25 +1,59 @@
 #include "src/heap/cycle.h"
 
-#include "src/heap/edges.h"
+#include "src/engine/containers.h"
 #include "src/heap/contents.h"
+#include "src/heap/edges.h"
+#include "src/record/table.h"
+#include "zend_closures.h"
 
 #define LINK_COST 8
 
 typedef struct {
     cow_edges edges;
     const zend_refcounted *start;
+    const cow_cut_label *cuts;
     HashTable seen;
     cow_link *links; /* breadth first */
     uint32_t count;
     uint32_t capacity;
 } search;
 
+cow_cut_label cow_link_cut_label(const cow_link *link, const zend_refcounted *holder)
+{
+    const zend_object *object = (const zend_object *)holder;
+    if (GC_TYPE(holder) != IS_OBJECT) {
+        return 0;
+    }
+    if (link->kind == COW_LINK_PROPERTY) {
+        zend_property_info **table = object->ce->properties_info_table;
+        return table ? (uintptr_t)table[link->index] : 0;
+    }
+    const zend_function *function = &((const cow_closure *)object)->function;
+    if (object->ce == zend_ce_closure && function->type == ZEND_USER_FUNCTION) {
+        return cow_key_add((uintptr_t)function->op_array.opcodes,
+                           link->kind == COW_LINK_CAPTURE ? (uintptr_t)link->name : 0);
+    }
+    return cow_key_add((uintptr_t)object->ce, link->kind);
+}
+
+static bool is_cut(const search *found, const cow_link *link)
+{
+    const zend_refcounted *holder =
+        link->parent == COW_NO_PARENT ? found->start : found->links[link->parent].value;
+    for (const cow_cut_label *cut = found->cuts; cut && *cut; cut++) {
+        if (*cut == cow_link_cut_label(link, holder)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void visit(cow_edges *edges, const cow_link *link, const void *slot)
 {
     search *found = (search *)edges;
     (void)slot;
     if (edges->done || GC_TYPE(link->value) == IS_STRING || !cow_link_is_counted(link) ||
-        !cow_edges_spend(edges, LINK_COST) ||
+        !cow_edges_spend(edges, LINK_COST) || is_cut(found, link) ||
         !zend_hash_index_add_empty_element(&found->seen, (uintptr_t)link->value >> 3)) {
         return;
     }
@@ -104,9 +138,19 @@ static uint32_t best_cut(const cow_cycle *cycle)
     return best;
 }
 
-cow_cycle cow_cycle_find(const zend_refcounted *value, zend_long budget)
+uint32_t cow_cycle_cut_start(const cow_cycle *cycle)
 {
-    search found = {.edges = {.visit = visit, .budget = budget}, .start = value};
+    uint32_t index = cycle->cut;
+    for (uint32_t i = 0; i < cycle->count && GC_TYPE(cow_cycle_holder(cycle, index)) != IS_OBJECT;
+         i++) {
+        index = (index + cycle->count - 1) % cycle->count;
+    }
+    return index;
+}
+
+cow_cycle cow_cycle_find(const zend_refcounted *value, zend_long budget, const cow_cut_label *cuts)
+{
+    search found = {.edges = {.visit = visit, .budget = budget}, .start = value, .cuts = cuts};
     cow_edges *edges = &found.edges;
     cow_edges_open(edges);
     zend_hash_init(&found.seen, 0, NULL, NULL, true);

@@ -51,6 +51,17 @@ static zend_always_inline uint64_t of_slot(const cow_graph *graph, uint32_t hold
     return by_content ? node->note : (uintptr_t)Z_COUNTED_P(slot);
 }
 
+/* Different keys can have the same hash. Interned ones are equal only to themselves. */
+static zend_always_inline uint64_t of_key(const cow_graph *graph, const zend_array *array,
+                                          const Bucket *bucket)
+{
+    if (!bucket->key) {
+        return bucket->h;
+    }
+    uint32_t index = HT_HAS_STATIC_KEYS_ONLY(array) ? 0 : cow_graph_find(graph, bucket->key);
+    return index ? cow_key_add(bucket->h, graph->nodes[index].note) : (uintptr_t)bucket->key << 12;
+}
+
 static uint32_t of_array(const cow_graph *graph, uint32_t index, const zend_array *array)
 {
     bool keyed = !(HT_FLAGS(array) & HASH_FLAG_PACKED);
@@ -60,7 +71,7 @@ static uint32_t of_array(const cow_graph *graph, uint32_t index, const zend_arra
     for (uint32_t i = 0; i < array->nNumUsed;
          i++, slot = (const void *)((const char *)slot + step)) {
         if (!Z_ISUNDEF_P(slot)) {
-            zend_ulong name = keyed ? ((const Bucket *)slot)->h : i;
+            zend_ulong name = keyed ? of_key(graph, array, (const Bucket *)slot) : i;
             key = cow_key_add((key + (name << 4) + Z_TYPE_P(slot)) * COW_KEY_FACTOR,
                               of_slot(graph, index, slot));
         }

@@ -303,6 +303,14 @@ cow_graph *cow_graph_new(const zend_execute_data *top, size_t usage, uint32_t ma
     return graph;
 }
 
+const void *cow_graph_block(cow_graph *graph, const zend_refcounted *value)
+{
+    return GC_TYPE(value) == IS_OBJECT
+               ? (const char *)value -
+                     cow_read_private_part(&graph->edges.reader, (const void *)value)
+               : (const void *)value;
+}
+
 void cow_graph_forget_addresses(cow_graph *graph)
 {
     cow_shadow_destroy(&graph->seen);

@@ -81,6 +81,9 @@ static zend_always_inline uint32_t cow_graph_find(const cow_graph *graph, const 
     return graph->nodes[index].value == value ? index : 0;
 }
 
+/* The start of the block that one of its values is in. */
+const void *cow_graph_block(cow_graph *graph, const zend_refcounted *value);
+
 /* Frees what cow_graph_find() needs. */
 void cow_graph_forget_addresses(cow_graph *graph);
 

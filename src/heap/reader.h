@@ -131,6 +131,12 @@ static inline size_t cow_hash_bytes(const zend_array *table)
     return (size_t)(0U - table->nTableMask) * sizeof(uint32_t);
 }
 
+/* The start of the block with a table's slots. */
+static inline const void *cow_table_block(const zend_array *table)
+{
+    return (const char *)table->arData - cow_hash_bytes(table);
+}
+
 /* Ends a walk along pointers that has come round. Start it as {0}. */
 typedef struct {
     const void *mark;

@@ -18,18 +18,27 @@ static const char *name_of(const cow_link *link)
     return link->name ? ZSTR_VAL(link->name) : "{...}";
 }
 
-static const char *property_name(const zend_object *object, zend_ulong index)
+static const zend_property_info *property_of(const zend_refcounted *holder, const cow_link *link)
 {
-    zend_property_info **table = object->ce->properties_info_table;
-    return table && table[index] ? zend_get_unmangled_property_name(table[index]->name) : "{...}";
+    zend_property_info **table = link->kind == COW_LINK_PROPERTY
+                                     ? ((const zend_object *)holder)->ce->properties_info_table
+                                     : NULL;
+    return table ? table[link->index] : NULL;
+}
+
+static void set_class(cow_hop *hop, const zend_class_entry *ce)
+{
+    const char *separator = strrchr(ZSTR_VAL(ce->name), '\\');
+    strlcpy(hop->from, separator ? separator + 1 : ZSTR_VAL(ce->name), sizeof hop->from);
 }
 
 static void add_link(cow_hop *hop, const cow_link *link, const zend_refcounted *holder)
 {
     const zend_object *object = (const zend_object *)holder;
+    const zend_property_info *property = property_of(holder, link);
     switch (link->kind) {
         case COW_LINK_PROPERTY:
-            add(hop, "->", property_name(object, link->index));
+            add(hop, "->", property ? zend_get_unmangled_property_name(property->name) : "{...}");
             if (instanceof_function(object->ce, zend_ce_throwable) &&
                 strcmp(hop->path, "->trace") == 0) {
                 hop->kind = COW_HOP_BACKTRACE;
@@ -77,14 +86,15 @@ static uint32_t first_link(const cow_cycle *cycle)
 void cow_hops_of(const cow_cycle *cycle, cow_hops *hops)
 {
     uint32_t first = first_link(cycle);
+    bool is_first = hops->count == 0;
     for (uint32_t done = 0; done < cycle->count;) {
         const zend_refcounted *from = cow_cycle_holder(cycle, (first + done) % cycle->count);
         cow_hop hop = {.kind = is_object(from) ? COW_HOP_PROPERTY : COW_HOP_ELEMENT};
         if (is_object(from)) {
-            const char *name = ZSTR_VAL(((const zend_object *)from)->ce->name);
-            const char *separator = strrchr(name, '\\');
-            strlcpy(hop.from, separator ? separator + 1 : name, sizeof hop.from);
+            set_class(&hop, ((const zend_object *)from)->ce);
         }
+        const zend_property_info *property =
+            property_of(from, &cycle->links[(first + done) % cycle->count]);
         bool cut = false;
         uint32_t index = 0;
         do {
@@ -93,8 +103,16 @@ void cow_hops_of(const cow_cycle *cycle, cow_hops *hops)
             cut |= index == cycle->cut;
         } while (done < cycle->count && !is_object(cycle->links[index].value));
 
-        if (cut) {
-            hops->cut = hop;
+        if (cut && hops->cut_count < COW_MAX_CUTS) {
+            /* The cut is the same in every class that inherits the property. */
+            cow_hop *added = &hops->cuts[hops->cut_count++];
+            *added = hop;
+            if (property && hop.kind == COW_HOP_PROPERTY) {
+                set_class(added, property->ce);
+            }
+        }
+        if (!is_first) {
+            continue;
         }
         if (hops->count < COW_MAX_HOPS) {
             hops->hops[hops->count++] = hop;

@@ -23,7 +23,7 @@ static const cow_holder *search(cow_code *code, const cow_inspection *inspection
 
 static void find_cycle(cow_inspection *inspection, const zend_refcounted *value)
 {
-    cow_cycle cycle = cow_cycle_find(value, OBJECT_BUDGET);
+    cow_cycle cycle = cow_cycle_find(value, OBJECT_BUDGET, NULL);
     cow_hops_of(&cycle, &inspection->cycle);
     cow_cycle_free(&cycle);
 }

@@ -2,6 +2,8 @@
 
 #include "src/engine/allocator.h"
 #include "src/engine/shadow.h"
+#include "src/engine/uses.h"
+#include "src/observe/collector.h"
 #include "src/observe/copies.h"
 #include "src/observe/listeners.h"
 #include "src/observe/status.h"
@@ -14,6 +16,37 @@
 
 /* The depth of new stacks once the ledger is crowded, as recursion soon makes it. */
 #define SHALLOW_DEPTH 4
+
+#define WATCHES 512
+
+/* What one block adds to the clock at most. */
+#define MOST_CLOCKED ((size_t)65536)
+
+/* A tick is due after this part of all that was allocated before, and after enough bytes to pay for
+ * going through the origins. */
+#define TICK_PART 96
+#define TICK_BYTES 65536
+#define TICK_BYTES_PER_ORIGIN 256
+
+/* So is one when the usage has moved by this part. Each regular tick allows so many of those. */
+#define MOVE_PART 32
+#define MOVES_PER_TICK 4
+#define MOST_MOVES 256
+
+/* A resize trims a block if it leaves no more than this part of at least so many bytes. */
+#define TRIMMED_PART 4
+#define TRIMMED_BYTES 65536
+
+/* The range of the usage since the last tick, which is sampled, and when the next is due. */
+typedef struct {
+    size_t low;
+    size_t high;
+    cow_profile_line spike;
+    size_t floor;
+    size_t ceiling;
+    uint64_t due;
+    uint32_t moves;
+} ticker;
 
 typedef struct {
     cow_key key;
@@ -28,8 +61,12 @@ typedef struct {
     int64_t until_sample; /* bytes */
     uint64_t random;
     const cow_origin *latest;
-    cow_picture_due on_due;
-    bool resizing;
+    const cow_allocation_events *events;
+    size_t resized;   /* the old size of the block that is being entered, or 0 */
+    uint64_t granted; /* to `until_sample`, in all */
+    ticker ticks;
+    const void *watched[WATCHES];
+    uint8_t watchers[WATCHES];
     size_t system_usage;
     shortcut shortcuts[1U << SHORTCUT_BITS];
     cow_shadow tags;
@@ -43,6 +80,9 @@ static zend_never_inline cow_origin *find_line(tracker *self, const zend_execute
                                                const zend_op *opline)
 {
     cow_code *code = &cow_request_code;
+    if (cow_collector_interrupted(top)) {
+        return &self->ledger.origins[0];
+    }
     const cow_function *function = cow_frame_is_php(frame) ? cow_code_running(code, frame)
                                                            : cow_code_function(code, frame->func);
     if (function == &code->unnamed) {
@@ -51,7 +91,12 @@ static zend_never_inline cow_origin *find_line(tracker *self, const zend_execute
     }
     const char *via = cow_frame_is_builtin(top) ? cow_code_function(code, top->func)->name
                                                 : cow_vias[opline->opcode];
-    return cow_ledger_line(&self->ledger, function, opline->lineno, via ? via : "");
+    cow_origin *line = cow_ledger_line(&self->ledger, function, opline->lineno, via ? via : "");
+    bool stores = opline->opcode == ZEND_ASSIGN_DIM || opline->opcode == ZEND_FETCH_DIM_W;
+    if (stores && line->tag != 0 && cow_frame_is_php(frame)) {
+        line->by_object_id = cow_opline_follows_object_id(&frame->func->op_array, opline);
+    }
+    return line;
 }
 
 static zend_always_inline bool is_opline_of(const zend_execute_data *frame, const zend_op *opline)
@@ -119,18 +164,18 @@ static void add_stack(tracker *self, const cow_origin *line, cow_key key, uint32
          frame = frame->prev_execute_data) {
         count++;
     }
-    cow_callers *stack = cow_ledger_add_stack(&self->ledger, line, key, count);
+    cow_sampled_stack *stack = cow_ledger_add_stack(&self->ledger, line, key, count);
     /* The line is known better than its frame's opline tells. */
     uint32_t own_line = line->line;
     for (; stack && count > 0; count--, top = top->prev_execute_data) {
         if (cow_frame_is_php(top)) {
             stack->callers[stack->depth++] =
-                (cow_caller){cow_code_running(&cow_request_code, top),
-                             own_line ? own_line : cow_frame_opline(top)->lineno};
+                (cow_sampled_frame){cow_code_running(&cow_request_code, top),
+                                    own_line ? own_line : cow_frame_opline(top)->lineno};
             own_line = 0;
         } else if (cow_frame_is_builtin(top)) {
             stack->callers[stack->depth++] =
-                (cow_caller){cow_code_function(&cow_request_code, top->func), 0};
+                (cow_sampled_frame){cow_code_function(&cow_request_code, top->func), 0};
         }
         stack->cut = top->prev_execute_data != NULL;
     }
@@ -153,11 +198,15 @@ static zend_never_inline cow_origin *sample(tracker *self, cow_origin *line, siz
     /* A large block is always sampled, and takes no turn from the small ones. For those, a fixed
      * interval would fall in step with a loop. */
     self->random = cow_key_add(self->random, 1);
-    self->until_sample += size >= COW_SAMPLE_BYTES
-                              ? (int64_t)size
-                              : COW_SAMPLE_BYTES / 2 + (int64_t)(self->random % COW_SAMPLE_BYTES);
+    size_t grant =
+        size >= COW_SAMPLE_BYTES ? size : COW_SAMPLE_BYTES / 2 + self->random % COW_SAMPLE_BYTES;
+    self->until_sample += (int64_t)grant;
+    self->granted += MIN(grant, MOST_CLOCKED);
 
     zend_execute_data *top = EG(current_execute_data);
+    if (line->tag != 0 && cow_frame_is_builtin(top)) {
+        self->events->builtin_sampled(top);
+    }
     if (line->tag == 0 || self->stack_depth == 0) {
         return line;
     }
@@ -176,12 +225,49 @@ static zend_never_inline cow_origin *sample(tracker *self, cow_origin *line, siz
     return known->origin;
 }
 
+static zend_never_inline void tick(tracker *self, size_t usage, bool fresh)
+{
+    ticker *ticks = &self->ticks;
+    uint64_t clock = cow_allocations_clock();
+    size_t low = MIN(ticks->low, usage);
+    size_t high = MAX(ticks->high, usage);
+    if (clock >= ticks->due) {
+        size_t least = TICK_BYTES + (size_t)self->ledger.count * TICK_BYTES_PER_ORIGIN;
+        ticks->due = clock + MAX(clock / TICK_PART, least);
+        ticks->moves = MIN(ticks->moves + MOVES_PER_TICK, MOST_MOVES);
+    } else {
+        ticks->moves -= ticks->moves > 0;
+    }
+    size_t move = MAX(usage / MOVE_PART, TICK_BYTES);
+    cow_profile_line spike = ticks->spike;
+    ticks->low = ticks->high = usage;
+    ticks->spike = (cow_profile_line){0};
+    ticks->ceiling = ticks->moves > 0 ? usage + move : SIZE_MAX;
+    /* A fall ticks in coarser steps: only its start and its end tell anything. */
+    ticks->floor = ticks->moves > 0 && self->listening ? usage - MIN(usage, 4 * move) : 0;
+    self->events->tick(low, high, spike, fresh);
+}
+
+static void note_usage(tracker *self, size_t usage, size_t size, const cow_origin *origin)
+{
+    ticker *ticks = &self->ticks;
+    ticks->low = MIN(ticks->low, usage - MIN(usage, size - MIN(size, self->resized)));
+    if (usage >= ticks->high) {
+        ticks->high = usage;
+        ticks->spike = (cow_profile_line){origin->source_line, (uint32_t)(size / 8)};
+    }
+    if (usage > ticks->ceiling || usage < ticks->floor || cow_allocations_clock() >= ticks->due) {
+        tick(self, usage, !self->resized && size < COW_SAMPLE_BYTES);
+    }
+}
+
 static zend_never_inline void *reach(tracker *self, void *block, const cow_origin *origin,
                                      size_t usage)
 {
+    self->ticks.high = MAX(self->ticks.high, usage);
     if (cow_ledger_reach(&self->ledger, usage, origin)) {
         self->latest = origin;
-        self->on_due(!self->resizing);
+        self->events->picture_due(!self->resized);
     }
     return block;
 }
@@ -191,7 +277,8 @@ static zend_never_inline void *enter_at(tracker *self, void *block, size_t size,
                                         cow_origin *origin)
 {
     self->until_sample -= (int64_t)size;
-    if (UNEXPECTED(self->until_sample < 0)) {
+    bool sampled = self->until_sample < 0;
+    if (UNEXPECTED(sampled)) {
         origin = sample(self, origin, size);
     }
     uint32_t *tag = cow_shadow_entry(&self->tags, block, size);
@@ -199,7 +286,13 @@ static zend_never_inline void *enter_at(tracker *self, void *block, size_t size,
         *tag = origin->tag;
         cow_ledger_change(&self->ledger, origin, (int64_t)size, 1);
     }
-    return usage > self->ledger.alarm ? reach(self, block, origin, usage) : block;
+    if (usage > self->ledger.alarm) {
+        reach(self, block, origin, usage);
+    }
+    if (UNEXPECTED(sampled)) {
+        note_usage(self, usage, size, origin);
+    }
+    return block;
 }
 
 /* The same without a call, in the usual case. */
@@ -235,6 +328,44 @@ static zend_never_inline void strike_out(tracker *self, const void *block, size_
     }
 }
 
+static zend_never_inline void leave(tracker *self, const void *block, size_t size, size_t usage)
+{
+    strike_out(self, block, size);
+    if (usage < self->ticks.floor) {
+        tick(self, usage, false);
+    }
+}
+
+static zend_always_inline size_t watch_slot(const void *block)
+{
+    return ((uint32_t)(uintptr_t)block * UINT32_C(0x9e3779b1)) / (UINT32_MAX / WATCHES + 1);
+}
+
+static zend_never_inline void end_watch(tracker *self, const void *block, bool resized)
+{
+    self->watched[watch_slot(block)] = NULL;
+    self->watchers[watch_slot(block)] = 0;
+    if (block) {
+        self->events->watched(block, resized);
+    }
+}
+
+static zend_always_inline void check_watch(tracker *self, const void *block, bool resized)
+{
+    if (UNEXPECTED(self->watched[watch_slot(block)] == block)) {
+        end_watch(self, block, resized);
+    }
+}
+
+static void note_trimmed(tracker *self, const void *block, size_t old_size, size_t size)
+{
+    const cow_origin *made = cow_allocations_origin(block);
+    const zend_execute_data *top = EG(current_execute_data);
+    if (made && top && cow_frame_is_builtin(top) && made->whole == running_line(self, NULL)) {
+        cow_ledger_note_trimmed(&self->ledger, (cow_trimmed_block){made->whole, old_size, size});
+    }
+}
+
 /* A resized block belongs to the line that resized it. */
 static void move(tracker *self, const void *from, size_t old_size, void *to, size_t size,
                  size_t usage, const zend_op *hint)
@@ -243,12 +374,16 @@ static void move(tracker *self, const void *from, size_t old_size, void *to, siz
     if (from == to && size == old_size) {
         return;
     }
+    if (UNEXPECTED(old_size >= TRIMMED_BYTES && size <= old_size / TRIMMED_PART) &&
+        self->listening) {
+        note_trimmed(self, from, old_size, size);
+    }
     if (from) {
         strike_out(self, from, old_size);
     }
-    self->resizing = from != NULL;
+    self->resized = from ? MAX(old_size, 1) : 0;
     enter(self, to, size, usage, hint);
-    self->resizing = false;
+    self->resized = 0;
 }
 
 /* The handlers over PHP's own allocator. A block's size is what it changes the usage by. */
@@ -274,12 +409,14 @@ static void *on_allocate(size_t size COW_ALLOCATOR_PARAMETERS)
 
 static void on_release(void *block COW_ALLOCATOR_PARAMETERS)
 {
+    check_watch(current, block, false);
     cow_heap_head *heap = cow_allocator.heap;
     size_t size = heap->usage;
     cow_allocator_release(heap, block COW_ALLOCATOR_ARGUMENTS);
-    size -= cow_allocator.heap->usage;
+    size_t usage = cow_allocator.heap->usage;
+    size -= usage;
     tracker *self = current;
-    if (cow_shadow_is_recent(&self->tags, block)) {
+    if (cow_shadow_is_recent(&self->tags, block) && EXPECTED(usage >= self->ticks.floor)) {
         uint32_t *tag = cow_shadow_within(cow_shadow_recent(&self->tags, block), block, size);
         cow_origin *origin = &self->ledger.origins[*tag];
         if (EXPECTED(origin->epoch == self->ledger.epoch)) {
@@ -289,12 +426,13 @@ static void on_release(void *block COW_ALLOCATOR_PARAMETERS)
             return;
         }
     }
-    strike_out(self, block, size);
+    leave(self, block, size, usage);
 }
 
 static void *on_resize(void *block, size_t size COW_ALLOCATOR_PARAMETERS)
 {
     const zend_op *hint = cow_allocator_opline_hint();
+    check_watch(current, block, true);
     cow_heap_head *heap = cow_allocator.heap;
     size_t before = heap->usage;
     void *resized = cow_allocator_resize(heap, block, size COW_ALLOCATOR_ARGUMENTS);
@@ -338,9 +476,10 @@ static void *on_system_allocate(size_t size COW_ALLOCATOR_PARAMETERS)
 
 static void on_system_release(void *block COW_ALLOCATOR_PARAMETERS)
 {
+    check_watch(current, block, false);
     size_t size = swap_system_size(block, 0);
     if (size > 0) {
-        strike_out(current, block, size);
+        leave(current, block, size, current->system_usage);
     }
     cow_allocator.system.release(block COW_ALLOCATOR_ARGUMENTS);
 }
@@ -348,11 +487,12 @@ static void on_system_release(void *block COW_ALLOCATOR_PARAMETERS)
 static void *on_system_resize(void *block, size_t size COW_ALLOCATOR_PARAMETERS)
 {
     const zend_op *hint = cow_allocator_opline_hint();
+    check_watch(current, block, true);
     void *resized = cow_allocator.system.resize(block, size COW_ALLOCATOR_ARGUMENTS);
     return note_system_block(block, resized, size, hint);
 }
 
-static tracker *new_tracker(void)
+static tracker *new_tracker(const cow_allocation_events *events)
 {
     tracker *self = pecalloc(1, sizeof *self, true);
     if (!cow_ledger_init(&self->ledger)) {
@@ -364,21 +504,20 @@ static tracker *new_tracker(void)
     bool stale = cow_hooks.mode != COW_MODE_FULL && cow_allocator_hint_may_be_stale();
     self->hint_reach = stale ? 0 : HINT_REACH;
     self->system_usage = zend_memory_usage(false);
+    self->events = events;
+    self->ticks = (ticker){.low = SIZE_MAX, .moves = MOST_MOVES};
     return self;
 }
 
-cow_ledger *cow_allocations_begin(cow_picture_due on_due)
+cow_ledger *cow_allocations_begin(const cow_allocation_events *events)
 {
     static const cow_allocator_handlers handlers[] = {
         [COW_ALLOCATOR_PHP] = {on_allocate, on_release, on_resize},
         [COW_ALLOCATOR_SYSTEM] = {on_system_allocate, on_system_release, on_system_resize},
     };
     cow_allocator_kind kind = cow_allocator_in_use();
-    if (!current && kind != COW_ALLOCATOR_FOREIGN && (current = new_tracker())) {
+    if (!current && kind != COW_ALLOCATOR_FOREIGN && (current = new_tracker(events))) {
         cow_allocator_hook_in(&handlers[kind]);
-    }
-    if (current) {
-        current->on_due = on_due;
     }
     return cow_allocations_ledger();
 }
@@ -396,7 +535,7 @@ void cow_allocations_end(void)
     cow_allocations_unhook();
     /* Under another extension's hook the handlers go on being called, and need an empty ledger. */
     tracker *old = current;
-    tracker *empty = cow_allocator.heap ? new_tracker() : NULL;
+    tracker *empty = old && cow_allocator.heap ? new_tracker(old->events) : NULL;
     if (old && (empty || !cow_allocator.heap)) {
         current = empty;
         cow_ledger_destroy(&old->ledger);
@@ -429,19 +568,47 @@ size_t cow_allocations_usage(void)
     return counted ? current->system_usage : zend_memory_usage(false);
 }
 
-static const cow_origin *line_of(const cow_origin *origin)
+void cow_allocations_tick(void)
 {
-    return origin && origin->tag != 0 ? origin->whole : NULL;
+    if (current) {
+        current->ticks.moves++;
+        tick(current, cow_allocations_usage(), false);
+    }
+}
+
+uint64_t cow_allocations_clock(void)
+{
+    return current ? current->granted - (uint64_t)current->until_sample : 0;
+}
+
+bool cow_allocations_watch(const void *block)
+{
+    size_t slot = watch_slot(block);
+    if (!current || !cow_allocator.heap || current->watchers[slot] == UINT8_MAX ||
+        (current->watched[slot] && current->watched[slot] != block)) {
+        return false;
+    }
+    current->watched[slot] = block;
+    current->watchers[slot]++;
+    return true;
+}
+
+void cow_allocations_unwatch(const void *block)
+{
+    size_t slot = watch_slot(block);
+    if (block && current && current->watched[slot] == block && --current->watchers[slot] == 0) {
+        current->watched[slot] = NULL;
+    }
 }
 
 const cow_origin *cow_allocations_origin(const void *block)
 {
     const uint32_t *tag =
         current ? cow_shadow_entry(&current->tags, block, COW_SHADOW_GRAIN) : NULL;
-    return tag ? line_of(&current->ledger.origins[*tag]) : NULL;
+    return tag && *tag != 0 ? &current->ledger.origins[*tag] : NULL;
 }
 
 const cow_origin *cow_allocations_latest(void)
 {
-    return current ? line_of(current->latest) : NULL;
+    return current && current->latest && current->latest->tag != 0 ? current->latest->whole : NULL;
 }

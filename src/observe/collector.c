@@ -6,6 +6,24 @@
 
 static int (*next_collect)(void);
 static COW_THREAD uint32_t running;
+static COW_THREAD const zend_execute_data *interrupted;
+
+/* Added to the code's generation while the collector runs, so that no shortcut leads from its
+ * allocations to the running line. It is no multiple of the generation's own step. */
+#define COLLECTING UINT64_C(0x5851f42d4c957f2d)
+
+static int collect_apart(void)
+{
+    const zend_execute_data *outer = interrupted;
+    interrupted = EG(current_execute_data);
+    cow_request_code.generation += COLLECTING;
+    running++;
+    int freed = next_collect();
+    running--;
+    cow_request_code.generation -= COLLECTING;
+    interrupted = outer;
+    return freed;
+}
 
 static bool is_asked_for(void)
 {
@@ -26,9 +44,7 @@ static int collect(void)
     zend_gc_get_status(&before);
     bool forced = is_asked_for();
     double started = cow_cpu_seconds();
-    running++;
-    int freed = next_collect();
-    running--;
+    int freed = collect_apart();
     double seconds = cow_cpu_seconds() - started;
     zend_gc_get_status(&after);
     uint32_t runs = after.runs - before.runs;
@@ -46,6 +62,11 @@ static int collect(void)
 bool cow_collector_is_running(void)
 {
     return running > 0;
+}
+
+bool cow_collector_interrupted(const zend_execute_data *top)
+{
+    return running > 0 && top == interrupted;
 }
 
 void cow_collector_request_start(void)

@@ -3,6 +3,7 @@
 #include "src/engine/copying.h"
 #include "src/engine/operands.h"
 #include "src/observe/handlers.h"
+#include "src/observe/lists.h"
 #include "src/observe/rebuilds.h"
 
 static cow_loop *find_loop(cow_record *record, const zend_execute_data *frame, const zend_op *start)
@@ -49,11 +50,20 @@ static const zend_op *start_of(const zend_execute_data *frame, const zend_op *fe
     return cow_opline_producer(&frame->func->op_array, cow_op1(fetch));
 }
 
+static zend_always_inline bool is_large(const zval *array)
+{
+    return Z_ARR_P(array)->nNumOfElements >= COW_LEAST_LIST;
+}
+
 static void start_loop(zend_execute_data *frame)
 {
     const zend_op *opline = frame->opline;
     const zval *slot = cow_operand_slot(frame, cow_op1(opline));
     const zval *subject = Z_ISREF_P(slot) ? Z_REFVAL_P(slot) : slot;
+    if (cow_listening.memory && opline->opcode == ZEND_FE_RESET_R && subject == slot &&
+        (Z_TYPE_P(subject) == IS_OBJECT || (Z_TYPE_P(subject) == IS_ARRAY && is_large(subject)))) {
+        cow_lists_on_loop(frame, subject);
+    }
     if (Z_TYPE_P(subject) != IS_ARRAY) {
         cow_rebuilds_loop_over_object(frame, subject);
         return;
@@ -98,7 +108,7 @@ static int on_reset_by_value(zend_execute_data *frame)
         cow_key fingerprint = fingerprint_of(frame, start);
         const cow_loop_shortcut *shortcut = shortcut_of(record, fingerprint);
         if (Z_TYPE_P(subject) == IS_ARRAY && shortcut->fingerprint == fingerprint &&
-            shortcut->loop) {
+            shortcut->loop && !(is_large(subject) && cow_listening.memory)) {
             count_run(shortcut->loop, start, subject);
             return cow_handlers_pass_on(frame);
         }

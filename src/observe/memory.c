@@ -1,150 +1,71 @@
 #include "src/observe/memory.h"
 
-#include "src/snapshot/picture.h"
 #include "src/engine/allocator.h"
-#include "src/engine/clock.h"
 #include "src/engine/interrupt.h"
-#include "src/engine/safepoint.h"
-#include "src/engine/time_limit.h"
 #include "src/observe/allocations.h"
 #include "src/observe/collector.h"
-#include "src/observe/status.h"
-#include "src/observe/listeners.h"
+#include "src/observe/lists.h"
+#include "src/observe/pictures.h"
+#include "src/observe/witnesses.h"
+#include "src/trend/falls.h"
+#include "src/trend/leaks.h"
 
-/* The heap is pictured again when it has grown by one part in so many. */
-#define STEP 10
-#define COARSE_STEP 2
-
-/* The same at an interrupt, when some of the growth may be gone again; and at the last chance. */
-#define LASTING_STEP 20
-#define LAST_STEP 50
-
-/* With more values than this, the step is the coarse one. */
-#define MANY_VALUES 2000000
+/* The collector is costly from this share of the CPU time. */
+#define COSTLY_COLLECTOR 0.05
 
 static COW_THREAD bool closed;
-static COW_THREAD bool waiting; /* a picture is due under a JIT */
-
-static bool watches_memory(const cow_record *record)
-{
-    return record->memory && record->memory->peak.listening;
-}
-
-#define EACH_WATCHING(record)                                                                      \
-    COW_EACH_LISTENING(record)                                                                     \
-        if (watches_memory(record))
 
 static const cow_origin *origin_of_site(const cow_ledger *ledger, const cow_site *site)
 {
     return cow_ledger_find_line(ledger, site->function->file, site->line, site->via);
 }
 
-static void mark_copying(bool *copying, const cow_ledger *ledger, const cow_table *sites)
+static void on_tick(size_t low, size_t high, cow_profile_line spike, bool fresh)
 {
-    const cow_site *site;
-    COW_TABLE_EACH(sites, site) {
-        const cow_origin *origin = site->type == COW_ARRAY ? origin_of_site(ledger, site) : NULL;
-        if (origin) {
-            copying[origin->tag] = true;
-        }
-    }
-    ZEND_HASH_FOREACH_END();
-}
-
-static cow_picture *take_picture(const cow_origin *sudden, bool detailed)
-{
-    cow_time_limit_pause();
-    double started = cow_cpu_seconds();
-    const cow_ledger *ledger = cow_allocations_ledger();
-    bool *copying = ledger ? pecalloc(ledger->count, sizeof(bool), true) : NULL;
-    COW_EACH_LISTENING(record) {
-        if (copying) {
-            mark_copying(copying, ledger, &record->sites);
-            mark_copying(copying, ledger, &record->derived);
-        }
-    }
-    cow_picture *picture = cow_picture_take(&(cow_snapshot_request){
-        .code = &cow_request_code,
-        .top = EG(current_execute_data),
-        .usage = cow_allocations_usage(),
-        .detailed = detailed,
-        .provenance = {cow_allocations_origin, copying, ledger ? ledger->count : 0, sudden},
-    });
-    pefree(copying, true);
-    cow_listeners_discount(started);
-    cow_time_limit_resume();
-    return picture;
-}
-
-/* The line that asked for the picture, if it has allocated most of what it has since then: no
- * interrupt came between, so that was one call of a built-in. */
-static const cow_origin *sudden_line(const cow_memory *memory, size_t usage)
-{
-    const cow_origin *line = cow_allocations_latest();
-    if (!line || usage <= memory->peak.picture_at) {
-        return NULL;
-    }
-    size_t live = cow_ledger_live_bytes(memory->ledger, line);
-    return usage - memory->peak.picture_at > live / 2 ? line : NULL;
-}
-
-static void keep_picture(cow_record *record, cow_picture *picture, size_t usage)
-{
-    cow_memory *memory = record->memory;
-    bool many = picture->values > MANY_VALUES;
-    memory->peak.picture_at = usage + usage / (many ? COARSE_STEP : STEP);
-    /* A fatal error drops the call stack and leaves its values behind, with nothing to name them.
-     */
-    if (memory->picture && CG(unclean_shutdown) &&
-        picture->explained < memory->picture->explained) {
+    cow_ledger *ledger = cow_allocations_ledger();
+    size_t usage = cow_allocations_usage();
+    bool wanted = false;
+    if (!cow_listening.memory) {
         return;
     }
-    cow_picture_release(memory->picture);
-    memory->picture = picture;
-    memory->pictured_at = usage;
-    picture->users++;
-    if (many || picture->coarse) {
-        record->gaps |= COW_GAP_COARSE_HEAP;
-    }
-}
-
-/* Gives one picture to each record whose last one the heap has outgrown by a `step`. */
-static void picture_growth(size_t step, bool only_due)
-{
-    size_t usage = cow_allocations_usage();
-    cow_picture *picture = NULL;
-    EACH_WATCHING(record)
-    {
-        const cow_memory *memory = record->memory;
-        bool grown = usage > memory->pictured_at + memory->pictured_at / step;
-        if (only_due ? grown && usage > memory->peak.picture_at - memory->peak.picture_at / step
-                     : grown || !memory->picture) {
-            picture = picture ? picture : take_picture(sudden_line(memory, usage), false);
-            keep_picture(record, picture, usage);
+    cow_interrupt_set_working(true);
+    cow_memory_point point = {.at.allocated = cow_allocations_clock(),
+                              .low = low,
+                              .high = high,
+                              .spike = spike,
+                              .profile = cow_profile_take(ledger, NULL, usage)};
+    COW_EACH_WATCHING(record) {
+        cow_memory *memory = record->memory;
+        if (memory->ledger) {
+            /* The range may have begun before this record did. */
+            point.high = MAX(MIN(high, memory->peak.usage), usage);
+            point.at.cpu_seconds = cow_record_cpu_seconds(record);
+            cow_timeline_add(&memory->timeline, &point);
+            cow_pictures_plan(memory, &point);
+            wanted |= memory->wants_history;
         }
     }
-    cow_picture_release(picture);
-    if (picture && cow_allocations_ledger()) {
-        cow_ledger_reach(cow_allocations_ledger(), usage, NULL);
+    cow_ledger_rearm(ledger);
+    cow_lists_check();
+    cow_interrupt_set_working(false);
+    if (wanted) {
+        cow_pictures_ask(fresh);
     }
 }
 
-static void on_interrupt(void)
+static void on_release(const void *block, bool resized)
 {
-    picture_growth(LASTING_STEP, true);
+    cow_witnesses_on_release(block);
+    cow_lists_on_release(block, resized);
 }
 
-/* The block that made a picture due is not stored anywhere yet, so the next one is waited for. */
-static void on_due(bool fresh)
+static const cow_allocation_events events = {cow_pictures_ask, on_tick, cow_lists_on_builtin,
+                                             on_release};
+
+static void end_watches(void)
 {
-    if (!cow_hooks.may_jit) {
-        cow_interrupt_request();
-    } else if (waiting && fresh && cow_allocation_is_safepoint() && !cow_collector_is_running()) {
-        waiting = false;
-        cow_interrupt_work_now();
-    } else {
-        waiting = true;
-    }
+    cow_witnesses_end();
+    cow_lists_end();
 }
 
 void cow_memory_on_error(int type)
@@ -152,15 +73,15 @@ void cow_memory_on_error(int type)
     if (type & E_FATAL_ERRORS) {
         cow_allocator_rearm();
     }
-    if (type == E_ERROR) {
-        picture_growth(LAST_STEP, false);
+    if (type == E_ERROR && cow_listening.memory) {
+        cow_pictures_take_last(true);
     }
 }
 
 void cow_memory_startup(void)
 {
     cow_allocator_startup();
-    cow_interrupt_startup(on_interrupt);
+    cow_interrupt_startup(cow_pictures_take_due);
 }
 
 void cow_memory_shutdown(void)
@@ -171,29 +92,43 @@ void cow_memory_shutdown(void)
 
 void cow_memory_request_start(void)
 {
-    closed = waiting = false;
+    closed = false;
     cow_collector_request_start();
+}
+
+void cow_memory_request_end(void)
+{
+    end_watches();
+    cow_pictures_request_end();
 }
 
 void cow_memory_close(void)
 {
     closed = true;
+    end_watches();
     cow_allocations_unhook();
 }
 
 static cow_memory *new_memory(cow_record *record)
 {
     cow_memory *memory = pecalloc(1, sizeof *memory, true);
-    cow_ledger *ledger = cow_allocations_begin(on_due);
+    cow_ledger *ledger = cow_allocations_begin(&events);
     memory->ledger = ledger && cow_ledger_add_peak(ledger, &memory->peak) ? ledger : NULL;
     memory->process_peak = zend_memory_peak_usage(false);
     memory->peak.usage = cow_allocations_usage();
-    memory->peak.picture_at = memory->peak.usage + memory->peak.usage / STEP;
+    cow_pictures_begin(memory);
     if (!memory->ledger) {
         record->gaps |= COW_GAP_FOREIGN_ALLOCATOR;
         return memory;
     }
     memory->peak.epoch = ++ledger->epoch;
+    size_t usage = memory->peak.usage;
+    cow_timeline_add(
+        &memory->timeline,
+        &(cow_memory_point){.at = {cow_record_cpu_seconds(record), cow_allocations_clock()},
+                            .low = usage,
+                            .high = usage,
+                            .profile = cow_profile_take(ledger, NULL, usage)});
     if (cow_allocator.kind == COW_ALLOCATOR_SYSTEM) {
         record->gaps |= COW_GAP_SYSTEM_ALLOCATOR;
     }
@@ -246,21 +181,38 @@ static size_t share_out(const cow_memory *memory, const cow_table *sites, size_t
 /* Where much of what a site copied is alive and equal, sharing one would do. */
 static void mark_equal_copies(const cow_memory *memory, const cow_table *sites)
 {
-    const cow_picture *picture = memory->picture;
+    const cow_picture *picture = memory->at_peak.picture;
     for (uint32_t i = 0; picture && i < picture->finding_count; i++) {
         const cow_finding *finding = &picture->findings[i];
-        if (finding->kind != COW_FINDING_EQUAL || !finding->origin) {
+        const cow_location *made = &finding->made;
+        if (finding->kind != COW_FINDING_EQUAL || !made->via ||
+            cow_picture_unwritten_share(picture, i) < 0.5) {
             continue;
         }
         cow_site *site;
         COW_TABLE_EACH(sites, site) {
-            if (site->line == finding->origin->line && finding->bytes > site->bytes / 4 &&
-                origin_of_site(memory->ledger, site) == finding->origin) {
+            if (site->line == made->line && site->function->file == made->file &&
+                finding->bytes > site->bytes / 4 && strcmp(site->via, made->via) == 0) {
                 cow_diagnosis_mark_equal(&site->diagnosis);
             }
         }
         ZEND_HASH_FOREACH_END();
     }
+}
+
+static void judge(cow_record *record)
+{
+    cow_memory *memory = record->memory;
+    const cow_picture *best = memory->best.picture;
+    cow_profile peak = cow_profile_take(memory->ledger, &memory->peak,
+                                        MAX(memory->balance.usage, best ? best->usage : 0));
+    memory->collects =
+        record->collector.forced > 0 ||
+        record->collector.seconds > COSTLY_COLLECTOR * cow_record_cpu_seconds(record);
+    memory->finding_count = 0;
+    cow_pictures_choose(memory, &peak);
+    cow_leaks_find(memory);
+    cow_falls_find(memory, &peak);
 }
 
 static void settle(cow_record *record)
@@ -271,6 +223,7 @@ static void settle(cow_record *record)
         size_t peak = zend_memory_peak_usage(false);
         peak = peak > memory->process_peak ? peak : zend_memory_usage(false);
         memory->balance.usage = MAX(memory->balance.usage, MAX(peak, memory->peak.usage));
+        judge(record);
         return;
     }
     if (memory->ledger->full) {
@@ -286,23 +239,22 @@ static void settle(cow_record *record)
         share_out(memory, &record->derived, claimed);
         pefree(claimed, true);
     }
+    judge(record);
     mark_equal_copies(memory, &record->sites);
     mark_equal_copies(memory, &record->derived);
 }
 
 void cow_memory_settle(void)
 {
-    picture_growth(LAST_STEP, false);
-    EACH_WATCHING(record)
-    {
+    if (!cow_listening.memory) {
+        return;
+    }
+    cow_allocations_tick();
+    cow_pictures_take_last(false);
+    cow_witnesses_check();
+    COW_EACH_WATCHING(record) {
         settle(record);
     }
-}
-
-void cow_memory_clear(cow_memory *memory)
-{
-    cow_picture_release(memory->picture);
-    pefree(memory->balance.amounts, true);
 }
 
 void cow_memory_forget(cow_record *record)
@@ -314,6 +266,8 @@ void cow_memory_forget(cow_record *record)
     if (memory->ledger) {
         cow_ledger_remove_peak(memory->ledger, &memory->peak);
         if (!memory->ledger->peaks) {
+            end_watches();
+            cow_pictures_leave_ledger();
             cow_allocations_end();
         }
     }
@@ -324,11 +278,16 @@ void cow_memory_forget(cow_record *record)
 
 void cow_memory_now(cow_memory *now)
 {
-    now->picture = take_picture(NULL, true);
+    cow_picture *picture = now->at_peak.picture = cow_pictures_take_detailed();
     now->limit = PG(memory_limit);
     now->ledger = cow_allocations_ledger();
-    now->balance.usage = now->picture->usage;
+    now->balance.usage = picture->usage;
     if (now->ledger) {
         cow_ledger_balance(now->ledger, NULL, &now->balance);
+    }
+    for (uint32_t i = 0; i < picture->finding_count; i++) {
+        if (picture->findings[i].bytes > 0) {
+            cow_memory_add_finding(now, &picture->findings[i]);
+        }
     }
 }

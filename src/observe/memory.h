@@ -1,15 +1,18 @@
-/* The `memory` option: keeps each record's peak, and pictures the heap as it grows.
+/* The `memory` option: keeps each record's peak and timeline, and settles its findings.
  *
- * Nobody knows that a peak is the last one, so the heap is pictured at the engine's next interrupt
- * whenever it has grown by a tenth, and each picture replaces the one before. The allocator is
- * hooked for as long as a record with the option exists, listening or not, since its blocks may be
- * freed. */
+ * The allocator is hooked for as long as a record with the option exists, listening or not, since
+ * its blocks may be freed. */
 
 #ifndef COW_OBSERVE_MEMORY_H
 #define COW_OBSERVE_MEMORY_H
 
-#include "src/record/picture.h"
-#include "src/record/record.h"
+#include "src/observe/listeners.h"
+#include "src/record/memory.h"
+
+/* The listening records that have the option. */
+#define COW_EACH_WATCHING(record)                                                                  \
+    COW_EACH_LISTENING(record)                                                                     \
+        if ((record)->memory && (record)->memory->peak.listening)
 
 /* Once every module has started, and at the end of the process. */
 void cow_memory_startup(void);
@@ -19,6 +22,7 @@ void cow_memory_shutdown(void);
 void cow_memory_close(void);
 
 void cow_memory_request_start(void);
+void cow_memory_request_end(void);
 
 /* After the listening records have changed. */
 void cow_memory_sync(void);
@@ -34,6 +38,5 @@ void cow_memory_on_error(int type);
 
 /* Fills in `now`, zeroed, as if this moment were a peak. Free it with cow_memory_clear(). */
 void cow_memory_now(cow_memory *now);
-void cow_memory_clear(cow_memory *memory);
 
 #endif

@@ -67,6 +67,7 @@ void cow_trace_request_end(void)
     cow_outcome_request_end();
     cow_steps_request_end();
     cow_memory_forget(trace);
+    cow_memory_request_end();
     cow_bodies_forget();
     cow_record_destroy(trace);
     pefree(trace, true);

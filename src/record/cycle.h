@@ -6,6 +6,7 @@
 #include "php.h"
 
 #define COW_MAX_HOPS 6
+#define COW_MAX_CUTS 4
 #define COW_HOP_TEXT 120
 
 /* How an object holds the next one. */
@@ -29,7 +30,11 @@ typedef struct {
     uint32_t count;   /* 0 if no cycle is known */
     uint32_t omitted; /* further hops after the last, which is then not back to the first */
     cow_hop hops[COW_MAX_HOPS];
-    cow_hop cut; /* the one to break */
+
+    /* What to break. Where further cycles keep the same values, each has a cut. */
+    cow_hop cuts[COW_MAX_CUTS];
+    uint32_t cut_count;
+    bool uncut; /* still more cycles keep much of it */
 } cow_hops;
 
 #endif

@@ -1,6 +1,6 @@
 #include "src/record/ledger.h"
 
-#include "src/engine/shadow.h"
+#include "src/engine/pages.h"
 
 #define MAX_LINES 65536
 #define MAX_STACKS 65536
@@ -20,6 +20,7 @@ static cow_origin *new_origin(cow_ledger *ledger, const cow_origin *like)
                            .line = like->line,
                            .function = like->function,
                            .via = like->via,
+                           .source_line = like->source_line,
                            .whole = like->whole ? like->whole : origin};
     return origin;
 }
@@ -66,8 +67,20 @@ static cow_origin *add_line(cow_ledger *ledger, cow_key key, const cow_origin *l
     entry *added = ledger->count - ledger->stack_count < MAX_LINES
                        ? cow_table_add(&ledger->lines, key, sizeof *added)
                        : NULL;
-    ledger->full |= !added;
-    return added ? added->origin = new_origin(ledger, like) : &ledger->origins[0];
+    if (!added) {
+        ledger->full = true;
+        return &ledger->origins[0];
+    }
+    cow_origin *origin = added->origin = new_origin(ledger, like);
+
+    /* A further entry leads to the first origin on this line of the file. */
+    cow_key source = cow_key_add(2, cow_key_place(like->function->file, like->line));
+    const cow_origin *first = find(&ledger->lines, source);
+    origin->source_line = first ? first->source_line : ++ledger->source_lines;
+    if (!first && (added = cow_table_add(&ledger->lines, source, sizeof *added))) {
+        added->origin = origin;
+    }
+    return origin;
 }
 
 cow_origin *cow_ledger_line(cow_ledger *ledger, const cow_function *function, uint32_t line,
@@ -97,17 +110,17 @@ cow_origin *cow_ledger_find_stack(const cow_ledger *ledger, cow_key key)
     return find(&ledger->stacks, key);
 }
 
-cow_callers *cow_ledger_add_stack(cow_ledger *ledger, const cow_origin *line, cow_key key,
-                                  uint32_t depth)
+cow_sampled_stack *cow_ledger_add_stack(cow_ledger *ledger, const cow_origin *line, cow_key key,
+                                        uint32_t depth)
 {
-    size_t size = sizeof(entry) + sizeof(cow_callers) + depth * sizeof(cow_caller);
+    size_t size = sizeof(entry) + sizeof(cow_sampled_stack) + depth * sizeof(cow_sampled_frame);
     entry *added =
         ledger->stack_count < MAX_STACKS ? cow_table_add(&ledger->stacks, key, size) : NULL;
     if (!added) {
         ledger->full = true;
         return NULL;
     }
-    cow_callers *stack = (cow_callers *)(added + 1);
+    cow_sampled_stack *stack = (cow_sampled_stack *)(added + 1);
     ledger->stack_count++;
     added->origin = new_origin(ledger, line);
     added->origin->stack = stack;
@@ -117,6 +130,21 @@ cow_callers *cow_ledger_add_stack(cow_ledger *ledger, const cow_origin *line, co
 bool cow_ledger_is_crowded(const cow_ledger *ledger)
 {
     return ledger->stacks.room < STACK_ROOM / 4 || ledger->stack_count > MAX_STACKS / 2;
+}
+
+void cow_ledger_note_trimmed(cow_ledger *ledger, cow_trimmed_block block)
+{
+    cow_trimmed_block *place = ledger->trimmed;
+    for (cow_trimmed_block *each = place; each < ledger->trimmed + COW_TRIMMED_BLOCKS; each++) {
+        if (each->line == block.line) {
+            place = each;
+            break;
+        }
+        place = each->asked < place->asked ? each : place;
+    }
+    if (block.asked > place->asked || (block.asked == place->asked && block.used > place->used)) {
+        *place = block;
+    }
 }
 
 void cow_ledger_save(const cow_ledger *ledger, cow_origin *origin)
@@ -183,7 +211,7 @@ void cow_ledger_balance(const cow_ledger *ledger, const cow_peak *peak, cow_bala
     balance->amounts = pecalloc(ledger->count, sizeof(cow_amount), true);
     for (uint32_t tag = 1; tag < ledger->count; tag++) {
         const cow_origin *origin = &ledger->origins[tag];
-        cow_amount amount = peak && origin->epoch >= peak->epoch ? peak->saved[tag] : origin->live;
+        cow_amount amount = cow_ledger_amount(origin, peak);
         if (amount.bytes <= 0 || amount.blocks <= 0) {
             continue;
         }

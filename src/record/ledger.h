@@ -20,13 +20,13 @@ typedef struct {
 typedef struct {
     const cow_function *function;
     uint32_t line; /* 0 for a built-in */
-} cow_caller;
+} cow_sampled_frame;
 
 typedef struct {
     uint32_t depth;
     bool cut;
-    cow_caller callers[]; /* innermost first */
-} cow_callers;
+    cow_sampled_frame callers[]; /* innermost first */
+} cow_sampled_stack;
 
 /* A line with the built-in or opcode that allocates there; or one of its stacks, which has the
  * line's sampled blocks. */
@@ -38,7 +38,10 @@ typedef struct cow_origin {
     const cow_function *function;
     const char *via;
     const struct cow_origin *whole; /* the line: itself, unless this is a stack */
-    const cow_callers *stack;       /* NULL for a line */
+    const cow_sampled_stack *stack; /* NULL for a line */
+    uint32_t source_line;           /* from 1; the same for all origins on one line of a file */
+
+    bool by_object_id; /* the line follows a call of spl_object_id() or spl_object_hash() */
 } cow_origin;
 
 /* What was alive at one moment. */
@@ -61,13 +64,24 @@ typedef struct cow_peak {
     struct cow_peak *next;
 } cow_peak;
 
+/* A block that a built-in made far too large, and cut down before it returned. */
+typedef struct {
+    const cow_origin *line;
+    size_t asked;
+    size_t used;
+} cow_trimmed_block;
+
+#define COW_TRIMMED_BLOCKS 4
+
 typedef struct {
     size_t alarm; /* no usage up to this is a peak, or needs a picture */
     uint64_t epoch;
     cow_origin *origins; /* by tag */
     uint32_t count;
     uint32_t stack_count;
-    bool full; /* a line or a stack found no room */
+    uint32_t source_lines;
+    cow_trimmed_block trimmed[COW_TRIMMED_BLOCKS]; /* the largest, one for a line */
+    bool full;                                     /* a line or a stack found no room */
     cow_peak *peaks;
     cow_table lines;
     cow_table stacks;
@@ -90,11 +104,20 @@ cow_origin *cow_ledger_find_stack(const cow_ledger *ledger, cow_key key);
 
 /* Adds a stack with room for `depth` callers, for the caller to fill in. NULL if there is no room.
  */
-cow_callers *cow_ledger_add_stack(cow_ledger *ledger, const cow_origin *line, cow_key key,
-                                  uint32_t depth);
+cow_sampled_stack *cow_ledger_add_stack(cow_ledger *ledger, const cow_origin *line, cow_key key,
+                                        uint32_t depth);
 
 /* Whether most of the room for stacks is taken. */
 bool cow_ledger_is_crowded(const cow_ledger *ledger);
+
+void cow_ledger_note_trimmed(cow_ledger *ledger, cow_trimmed_block block);
+
+/* What was alive of one origin at a peak, or is now if `peak` is NULL. */
+static zend_always_inline cow_amount cow_ledger_amount(const cow_origin *origin,
+                                                       const cow_peak *peak)
+{
+    return peak && origin->epoch >= peak->epoch ? peak->saved[origin->tag] : origin->live;
+}
 
 void cow_ledger_save(const cow_ledger *ledger, cow_origin *origin);
 
@@ -112,6 +135,12 @@ static zend_always_inline void cow_ledger_change(const cow_ledger *ledger, cow_o
  * too when a peak's `listening` or `picture_at` has changed. `origin` may be NULL. Returns whether
  * a picture is due. */
 bool cow_ledger_reach(cow_ledger *ledger, size_t usage, const cow_origin *origin);
+
+/* Only sets `alarm`. */
+static inline void cow_ledger_rearm(cow_ledger *ledger)
+{
+    cow_ledger_reach(ledger, 0, NULL);
+}
 
 /* `peak` must be zeroed. Returns false if there is no memory for it. */
 bool cow_ledger_add_peak(cow_ledger *ledger, cow_peak *peak);

@@ -1,15 +1,18 @@
-/* The heap at one moment: who keeps it, and what could be saved. Holds no pointer into the program.
- */
+/* The heap at one moment: who keeps it, and what could be saved. An address of the program's is
+ * kept only to know a value again. */
 
 #ifndef COW_RECORD_PICTURE_H
 #define COW_RECORD_PICTURE_H
 
-#include "src/record/cycle.h"
 #include "src/record/diagnosis.h"
-#include "src/record/ledger.h"
+#include "src/record/finding.h"
+#include "src/record/profile.h"
 
-#define COW_NO_RETAINER UINT32_MAX
-#define COW_MAX_FINDINGS 20
+#define COW_NO_BRANCH UINT32_MAX
+#define COW_MAX_WITNESSES 48
+
+/* No leak is smaller. */
+#define COW_LEAST_LEAK ((size_t)128 << 10)
 
 typedef enum {
     COW_RETAINS_VALUES, /* those on one path */
@@ -28,38 +31,57 @@ typedef struct {
     uint32_t parent;        /* an earlier retainer, or COW_NO_RETAINER */
     bool shared;            /* most of its values have a holder off this path too */
     bool passing;           /* its path starts from a temporary or an argument, with no name */
+    cow_location made;      /* of one of its values */
     uint64_t count;
     uint64_t elements;
     size_t bytes; /* with those of its children */
 } cow_retainer;
 
-/* In the order in which they claim a value. */
-typedef enum {
-    COW_FINDING_GARBAGE,
-    COW_FINDING_EQUAL,
-    COW_FINDING_COPIES,
-    COW_FINDING_REFERENCES,
-    COW_FINDING_SLACK,
-    COW_FINDING_PROPERTY_TABLES,
-} cow_finding_kind;
-
+/* The values on one path, with all that is first reached through them. Unlike retainers, branches
+ * share the heap out whoever else holds a value, so they can be compared between pictures. Their
+ * origins are the ledger's. */
 typedef struct {
-    cow_finding_kind kind;
-    uint8_t type; /* of its values: IS_STRING and so on */
-    size_t bytes; /* the saving */
+    cow_key key;       /* of its last named step and the steps after that */
+    cow_key full_key;  /* of the whole path, which depends on where the program stood */
+    uint32_t parent;   /* an earlier branch, or COW_NO_BRANCH */
+    uint32_t retainer; /* or COW_NO_RETAINER */
+    cow_term *name;    /* owned; NULL if it is too small to be a leak */
+    cow_term *path;    /* the same: `name` from the last class on the way */
     uint64_t count;
-    const cow_origin *origin; /* or NULL */
-    uint32_t retainer;        /* or COW_NO_RETAINER */
+    uint64_t elements; /* of its arrays, or of its containers written in C */
+    size_t bytes;
+    size_t largest_part; /* the bytes of the largest branch under it that has few values */
 
-    bool scattered; /* no path has most of it, and `retainer` is one among others */
+    const void *address;     /* of its largest value */
+    uint8_t type;            /* the same */
+    cow_store store;         /* the same */
+    const char *class_name;  /* of its latest value, or NULL */
+    uint8_t entry_type;      /* of its latest element; 0 if those are not counted values */
+    const char *entry_class; /* the same */
+    const cow_origin *grown; /* of the block in which the largest keeps its elements */
+    const cow_origin *bulk;  /* of most of its bytes: a stack if one was sampled, or else a line */
+    cow_location assigned;   /* a property's: the line that sets it */
+    cow_location closure;    /* of closures that keep most of it through a $this they never use */
+    bool used_later;         /* the code reads it once the running loops are over */
 
-    uint32_t twin; /* equal: the retainer of the others, where they come in pairs; as `retainer` */
-    uint64_t contents; /* equal: how many different ones */
-    uint64_t part;     /* copies: the elements in common; slack: those in use */
-    uint64_t whole;    /* copies: all the elements; slack: the room for them */
-    bool lists;        /* slack: the arrays are lists */
-    cow_hops *cycle;   /* garbage: owned; else NULL */
-} cow_finding;
+    bool is_variable; /* its path has no step through a property */
+    bool is_complete; /* a variable, while the program runs and is in no loop */
+
+    /* How many elements its largest value had when the program next went over it; or 0. */
+    uint32_t least_used;
+} cow_branch;
+
+/* An array among those that a finding calls equal, watched for a later write. */
+typedef struct {
+    const zend_array *array;
+    const void *block; /* of its table */
+    const void *slots;
+    size_t size;    /* of those in use */
+    cow_key digest; /* the same */
+    uint32_t finding;
+    bool watched;
+    bool written;
+} cow_witness;
 
 typedef struct {
     uint32_t users;
@@ -67,28 +89,31 @@ typedef struct {
     size_t explained; /* by the top-level retainers and the garbage */
     size_t garbage;
     uint32_t values;
-    bool coarse; /* a shared value may count towards its first holder */
+    bool coarse;   /* a shared value may count towards its first holder */
+    bool searched; /* for findings */
+    cow_location taken;
+    cow_profile profile;
 
     cow_retainer *retainers; /* most bytes first */
     uint32_t retainer_count;
-    cow_finding findings[COW_MAX_FINDINGS]; /* the same */
+    cow_finding *findings; /* the same; each saving is that of this moment */
     uint32_t finding_count;
+    cow_branch *branches; /* a parent before its children */
+    uint32_t branch_count;
+    cow_witness witnesses[COW_MAX_WITNESSES];
+    uint32_t witness_count;
 } cow_picture;
 
 /* Frees it with its last user. It may be NULL. */
 void cow_picture_release(cow_picture *picture);
 
-/* What one record knows of memory. */
-typedef struct cow_memory {
-    cow_ledger *ledger; /* NULL if the allocator could not be hooked; else `peak` is in it */
-    cow_peak peak;
-    cow_balance balance;  /* at the peak, as of the last time that the record was settled */
-    uint64_t settled;     /* the peak's epoch then */
-    cow_picture *picture; /* the largest so far, or NULL */
-    size_t pictured_at;   /* the usage then */
-    size_t process_peak;  /* PHP's own figure when it began to listen, for want of a ledger */
-    zend_long limit;      /* memory_limit; negative if there is none */
-    size_t copy_bytes;    /* the live_bytes of its sites, derived ones left out */
-} cow_memory;
+/* Drops all that points into a ledger, so that the picture can outlive it. */
+void cow_picture_leave_ledger(cow_picture *picture);
+
+/* The branch that is the same as one of another picture, or NULL. */
+const cow_branch *cow_picture_branch_like(const cow_picture *picture, const cow_branch *branch);
+
+/* The share of a finding's values that were not written to after the picture, by its witnesses. */
+double cow_picture_unwritten_share(const cow_picture *picture, uint32_t finding);
 
 #endif

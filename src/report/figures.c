@@ -1,6 +1,6 @@
 #include "src/report/figures.h"
 
-#include "src/record/picture.h"
+#include "src/report/findings.h"
 #include "src/trend/growth.h"
 
 static void add_sites(cow_figures *figures, const cow_table *sites, double scale)
@@ -23,10 +23,12 @@ static void add_sites(cow_figures *figures, const cow_table *sites, double scale
 
 static void add_memory(cow_figures *figures, const cow_memory *memory)
 {
-    const cow_picture *picture = memory->picture;
+    const cow_picture *picture = memory->at_peak.picture;
     figures->picture_peak_bytes = (double)MAX(memory->balance.usage, picture ? picture->usage : 0);
-    for (uint32_t i = 0; picture && i < picture->finding_count; i++) {
-        figures->saving_bytes += (double)picture->findings[i].bytes;
+    for (uint32_t i = 0; i < memory->finding_count; i++) {
+        const cow_finding *finding = &memory->findings[i];
+        cow_figures_add_finding(figures, cow_finding_kind_name(finding->kind),
+                                (double)finding->bytes);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "src/report/findings.h"
 
 #include "src/report/english.h"
+#include "src/report/location.h"
 #include "src/report/term.h"
 
 static const struct {
@@ -8,6 +9,9 @@ static const struct {
     cow_sentence cause;
 } kinds[] = {
     [COW_FINDING_GARBAGE] = {"garbage", COW_SAY_GARBAGE_CAUSE},
+    [COW_FINDING_LEAK] = {"leak", COW_SAY_LEAK_CAUSE},
+    [COW_FINDING_WHOLE] = {"whole", COW_SAY_WHOLE_CAUSE},
+    [COW_FINDING_OVERSIZED] = {"oversized", COW_SAY_OVERSIZED_CAUSE},
     [COW_FINDING_EQUAL] = {"equal", COW_SAY_EQUAL_CAUSE},
     [COW_FINDING_COPIES] = {"copies", COW_SAY_ALIKE_CAUSE},
     [COW_FINDING_REFERENCES] = {"references", COW_SAY_REFERENCES_CAUSE},
@@ -27,6 +31,11 @@ static const struct {
     [COW_HOP_INSIDE] = {COW_SAY_HOP_INSIDE, COW_SAY_CUT_INSIDE},
     [COW_HOP_ELEMENT] = {COW_SAY_HOP_ELEMENT, COW_SAY_CUT_ELEMENT},
 };
+
+const char *cow_finding_kind_name(cow_finding_kind kind)
+{
+    return kinds[kind].name;
+}
 
 void cow_say_retainer(smart_str *out, const cow_retainer *retainer)
 {
@@ -66,42 +75,64 @@ void cow_say_cycle(smart_str *out, const cow_hops *cycle)
 
 void cow_say_cycle_remedy(smart_str *out, const cow_hops *cycle)
 {
-    say_hop(out, hop_kinds[cycle->cut.kind].remedy, &cycle->cut);
+    cow_say(out, COW_SAY_SEVERAL_CUTS, COW_FLAG("several", cycle->cut_count > 1));
+    for (uint32_t i = 0; i < cycle->cut_count; i++) {
+        smart_str_appends(out, i > 0 ? " " : "");
+        say_hop(out, hop_kinds[cycle->cuts[i].kind].remedy, &cycle->cuts[i]);
+    }
 }
 
-/* An opcode's name is in capitals, and a built-in's is not. */
-static const char *builtin_of(const cow_origin *origin)
+static bool is_via(const cow_finding *finding, const char *start)
 {
-    return origin && strpbrk(origin->via, "abcdefghijklmnopqrstuvwxyz") ? origin->via : NULL;
+    return finding->made.via && strncmp(finding->made.via, start, strlen(start)) == 0;
 }
 
-static bool is_via(const cow_origin *origin, const char *start)
-{
-    return origin && strncmp(origin->via, start, strlen(start)) == 0;
-}
+static const cow_sentence leak_remedies[] = {
+    [COW_STORE_LIST] = COW_SAY_ADVICE_CAP_LIST,
+    [COW_STORE_MAP] = COW_SAY_ADVICE_CAP_MAP,
+    [COW_STORE_BY_OBJECT] = COW_SAY_ADVICE_WEAK_MAP,
+    [COW_STORE_CALLBACKS] = COW_SAY_ADVICE_REMOVE_CALLBACK,
+    [COW_STORE_PROPERTY] = COW_SAY_ADVICE_RELEASE_PROPERTY,
+    [COW_STORE_STRING] = COW_SAY_ADVICE_FLUSH_STRING,
+};
+
+static const cow_sentence oversize_remedies[] = {
+    [COW_OVERSIZED_CHARACTERS] = COW_SAY_ADVICE_KEEP_STRING,
+    [COW_OVERSIZED_STRING] = COW_SAY_ADVICE_FIT_STRING,
+    [COW_OVERSIZED_BUFFER] = COW_SAY_ADVICE_SMALLER_BUFFER,
+};
 
 static cow_sentence remedy_of(const cow_finding *finding)
 {
     switch (finding->kind) {
+        case COW_FINDING_LEAK:
+            return finding->closure.file ? COW_SAY_ADVICE_STATIC_LEAKED
+                                         : leak_remedies[finding->store];
+        case COW_FINDING_WHOLE:
+            return COW_SAY_ADVICE_STREAM;
+        case COW_FINDING_OVERSIZED:
+            return oversize_remedies[finding->oversize];
         case COW_FINDING_GARBAGE:
-            return COW_SAY_GARBAGE_ADVICE;
+            return finding->closure.file && finding->cycle->cut_count == 1
+                       ? COW_SAY_ADVICE_STATIC_CYCLE
+                       : COW_SAY_ADVICE_CUT_CYCLE;
         case COW_FINDING_EQUAL:
             if (finding->twin != COW_NO_RETAINER) {
-                return COW_SAY_EQUAL_PAIRS_ADVICE;
+                return COW_SAY_ADVICE_SHARE_TWIN;
             }
             if (finding->contents <= 1) {
-                return COW_SAY_EQUAL_ONE_ADVICE;
+                return COW_SAY_ADVICE_SHARE_ONE;
             }
-            return finding->type == IS_STRING ? COW_SAY_EQUAL_STRINGS_ADVICE
-                                              : COW_SAY_EQUAL_ARRAYS_ADVICE;
+            return finding->type == IS_STRING ? COW_SAY_ADVICE_POOL_STRINGS
+                                              : COW_SAY_ADVICE_POOL_ARRAYS;
         case COW_FINDING_COPIES:
-            return COW_SAY_ALIKE_ADVICE;
+            return COW_SAY_ADVICE_STORE_DIFFERENCES;
         case COW_FINDING_REFERENCES:
-            return COW_SAY_REFERENCES_ADVICE;
+            return COW_SAY_ADVICE_DROP_REFERENCES;
         case COW_FINDING_SLACK:
-            return COW_SAY_SLACK_ADVICE;
+            return COW_SAY_ADVICE_SHRINK_ARRAY;
         default:
-            return COW_SAY_TABLES_ADVICE;
+            return COW_SAY_ADVICE_NAME_PROPERTIES;
     }
 }
 
@@ -116,41 +147,78 @@ static void write_sentence(cow_writer *out, const char *key, cow_sentence senten
     out->value(out, key, &value);
 }
 
-static void write_words(cow_writer *out, const cow_picture *picture, const cow_finding *finding)
+void cow_write_term(cow_writer *out, const char *key, const cow_term *term)
 {
-    const char *class_name = NULL;
+    smart_str words = {0};
+    cow_say_term(&words, term);
+    cow_write_text(out, key, words.s ? ZSTR_VAL(words.s) : NULL);
+    smart_str_free(&words);
+}
+
+static const char *short_name(const char *class_name)
+{
+    const char *separator = class_name ? strrchr(class_name, '\\') : NULL;
+    return separator ? separator + 1 : class_name;
+}
+
+static const cow_retainer *retainer_at(const cow_memory *memory, uint32_t index)
+{
+    return index == COW_NO_RETAINER ? NULL : &memory->at_peak.picture->retainers[index];
+}
+
+static const cow_term *keeper_of(const cow_memory *memory, const cow_finding *finding)
+{
+    const cow_retainer *retainer = retainer_at(memory, finding->retainer);
+    return retainer ? retainer->name : finding->name;
+}
+
+static void write_words(cow_writer *out, const cow_memory *memory, const cow_finding *finding)
+{
+    const cow_retainer *retainer = retainer_at(memory, finding->retainer);
+    const cow_retainer *other = retainer_at(memory, finding->twin);
+    const char *class_name = retainer && !finding->path && !finding->scattered
+                                 ? retainer->class_name
+                                 : finding->class_name;
+    bool is_closure = class_name && strcmp(class_name, "Closure") == 0;
+    const char *via = finding->kind == COW_FINDING_WHOLE ? finding->stored.via : finding->made.via;
     smart_str kept = {0};
     smart_str twin = {0};
     smart_str cycle = {0};
     smart_str remedy = {0};
-    if (finding->retainer != COW_NO_RETAINER) {
-        const cow_retainer *retainer = &picture->retainers[finding->retainer];
-        class_name = finding->scattered ? NULL : retainer->class_name;
-        cow_say_retainer(&kept, retainer);
-        cow_say(&kept, COW_SAY_AND_ELSEWHERE, COW_FLAG("scattered", finding->scattered));
-    }
-    if (finding->twin != COW_NO_RETAINER) {
-        cow_say_retainer(&twin, &picture->retainers[finding->twin]);
-    }
+    cow_say_term(&kept, finding->path ? finding->path : keeper_of(memory, finding));
+    cow_say(&kept, COW_SAY_AND_ELSEWHERE, COW_FLAG("scattered", finding->scattered));
+    cow_say_term(&twin, other ? other->name : NULL);
     if (finding->cycle && finding->cycle->count > 0) {
         cow_say_cycle(&cycle, finding->cycle);
         cow_say_cycle_remedy(&remedy, finding->cycle);
     }
-    const cow_origin *origin = finding->origin;
     const cow_argument arguments[] = {
         COW_COUNT("count", finding->count),
         COW_COUNT("contents", finding->contents > 1 ? finding->contents : 0),
         COW_SHARE("share", finding->whole ? (double)finding->part / (double)finding->whole : 0),
         COW_COUNT("used", finding->part),
         COW_COUNT("room", finding->whole),
-        COW_TEXT("type", zend_get_type_by_const(finding->type)),
+        COW_BYTES("used_bytes", finding->part),
+        COW_BYTES("room_bytes", finding->whole),
+        COW_BYTES("each", finding->bytes / MAX(finding->count, 1)),
+        COW_TEXT("type", finding->type && finding->type != IS_REFERENCE
+                             ? zend_get_type_by_const(finding->type)
+                             : NULL),
         COW_STRING("kept", kept.s),
         COW_STRING("twin", twin.s),
-        COW_TEXT("class", class_name),
-        COW_TEXT("builtin", builtin_of(origin)),
-        COW_FLAG("loop", is_via(origin, "FE_")),
-        COW_FLAG("unserialized", is_via(origin, "unserialize")),
+        COW_TEXT("class", is_closure ? NULL : short_name(class_name)),
+        COW_FLAG("closures", is_closure),
+        COW_TEXT("builtin", cow_via_is_builtin(via) ? via : NULL),
+        COW_FLAG("query", via && strstr(via, "fetch")),
+        COW_FLAG("eloquent", class_name && strstr(class_name, "Eloquent\\Collection")),
+        COW_FLAG("loop", is_via(finding, "FE_")),
+        COW_FLAG("unserialized", is_via(finding, "unserialize")),
+        COW_FLAG("formatted", is_via(finding, "sprintf") || is_via(finding, "vsprintf")),
         COW_FLAG("lists", finding->lists),
+        COW_FLAG("about", finding->estimated),
+        COW_FLAG("text", finding->store == COW_STORE_STRING),
+        COW_FLAG("property", finding->store == COW_STORE_PROPERTY),
+        COW_FLAG("collects", memory->collects),
         COW_STRING("cycle", cycle.s),
         COW_STRING("remedy", remedy.s),
         {0},
@@ -163,24 +231,93 @@ static void write_words(cow_writer *out, const cow_picture *picture, const cow_f
     smart_str_free(&remedy);
 }
 
-void cow_write_findings(cow_writer *out, const cow_picture *picture)
+static void write_line(cow_writer *out, const char *key, const cow_location *location, size_t bytes,
+                       cow_record *record)
+{
+    if (!location->file) {
+        cow_write_text(out, key, NULL);
+        return;
+    }
+    cow_write_map(out, key);
+    cow_write_location(out, location);
+    if (location->stack && record->options.stack_depth > 0) {
+        cow_write_list(out, "stacks");
+        cow_write_map(out, NULL);
+        cow_write_sampled_stack(out, location->stack, record);
+        cow_write_count(out, "bytes", bytes);
+        cow_write_end(out);
+        cow_write_end(out);
+    }
+    cow_write_end(out);
+}
+
+/* The leaks fill the room under memory_limit together. */
+static void write_leak(cow_writer *out, const cow_memory *memory, const cow_finding *leak)
+{
+    double bytes = 0;
+    double per_second = 0;
+    for (uint32_t i = 0; i < memory->finding_count && memory->findings[i].kind == leak->kind; i++) {
+        bytes += (double)memory->findings[i].bytes;
+        per_second += memory->findings[i].bytes_per_second;
+    }
+    double room = (double)memory->limit - (double)leak->usage;
+    bool limited = room > (double)memory->limit / 10 && memory->limit > 0;
+    cow_write_term(out, "path", leak->path);
+    cow_write_count(out, "entries", leak->count);
+    cow_write_count(out, "bytes_per_entry", leak->bytes / MAX(leak->count, 1));
+    cow_write_bool(out, "estimated", leak->estimated);
+    cow_write_count_if(out, "limit_entries", limited && leak->store != COW_STORE_STRING,
+                       (uint64_t)((double)leak->count * (1 + MAX(room, 0) / bytes)));
+    if (limited && per_second > 0) {
+        cow_write_float(out, "limit_seconds", room / per_second);
+    } else {
+        cow_write_text(out, "limit_seconds", NULL);
+    }
+}
+
+static bool is_in_leak(const cow_memory *memory, const cow_finding *finding)
+{
+    for (uint32_t at = finding->retainer; at != COW_NO_RETAINER;
+         at = retainer_at(memory, at)->parent) {
+        for (const cow_finding *leak = memory->findings;
+             leak < finding && leak->kind == COW_FINDING_LEAK; leak++) {
+            if (leak->retainer == at) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static const char *type_of(const cow_finding *finding)
+{
+    return finding->type == IS_REFERENCE
+               ? "reference"
+               : zend_get_type_by_const(finding->type ? finding->type : IS_ARRAY);
+}
+
+void cow_write_findings(cow_writer *out, const cow_memory *memory, cow_record *record)
 {
     cow_write_list(out, "findings");
-    for (uint32_t i = 0; i < picture->finding_count; i++) {
-        const cow_finding *finding = &picture->findings[i];
-        const cow_origin *origin = finding->origin;
+    for (uint32_t i = 0; i < memory->finding_count; i++) {
+        const cow_finding *finding = &memory->findings[i];
         cow_write_map(out, NULL);
         cow_write_text(out, "kind", kinds[finding->kind].name);
-        cow_write_text(out, "type",
-                       finding->type == IS_REFERENCE ? "reference"
-                                                     : zend_get_type_by_const(finding->type));
+        cow_write_text(out, "type", type_of(finding));
         cow_write_count(out, "bytes", finding->bytes);
         cow_write_count(out, "count", finding->count);
-        cow_write_file(out, origin ? origin->function->file : NULL, origin ? origin->line : 0);
-        cow_write_text(out, "function", origin ? origin->function->name : NULL);
+        cow_write_location(out, &finding->made);
         cow_write_count_if(out, "retainer", finding->retainer != COW_NO_RETAINER,
                            finding->retainer);
-        write_words(out, picture, finding);
+        cow_write_term(out, "kept_by", keeper_of(memory, finding));
+        write_line(out, "stored_at", &finding->stored, finding->bytes, record);
+        write_line(out, "closure", &finding->closure, 0, record);
+        if (finding->kind == COW_FINDING_LEAK) {
+            write_leak(out, memory, finding);
+        } else {
+            cow_write_bool(out, "in_leak", is_in_leak(memory, finding));
+        }
+        write_words(out, memory, finding);
         cow_write_end(out);
     }
     cow_write_end(out);

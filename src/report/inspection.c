@@ -36,7 +36,7 @@ static void write_cycle(cow_writer *out, const cow_hops *cycle)
     }
     cow_write_map(out, "cycle");
     cow_write_count(out, "objects", cycle->count + cycle->omitted);
-    write_hop(out, "cut", &cycle->cut);
+    write_hop(out, "cut", &cycle->cuts[0]);
     cow_say_cycle(&text, cycle);
     write_said(out, "text", &text);
     cow_say_cycle_remedy(&text, cycle);

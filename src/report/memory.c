@@ -1,7 +1,8 @@
 #include "src/report/memory.h"
 
-#include "src/record/stacks.h"
 #include "src/report/findings.h"
+#include "src/report/history.h"
+#include "src/report/location.h"
 
 #define MAX_LINES 1000
 #define MAX_STACKS_OF_LINE 50
@@ -32,27 +33,8 @@ static int compare(const void *first, const void *second)
 
 static void write_place(cow_writer *out, const cow_origin *origin)
 {
-    bool known = origin && origin->function;
-    cow_write_file(out, known ? origin->function->file : NULL, known ? origin->line : 0);
-    cow_write_text(out, "function", known ? origin->function->name : NULL);
-}
-
-static void write_frames_of(cow_writer *out, const cow_callers *stack, cow_record *record)
-{
-    uint32_t depth = (uint32_t)MIN(stack->depth, record->options.stack_depth);
-    uint32_t written = 0;
-    cow_write_list(out, "frames");
-    for (const cow_frame *frame; written < depth; written++) {
-        const cow_caller *caller = &stack->callers[written];
-        if (!(frame = cow_stacks_frame(record, caller->function, caller->line))) {
-            break;
-        }
-        cow_write_count(out, NULL, frame->index);
-    }
-    cow_write_end(out);
-    if (stack->cut || written < stack->depth) {
-        cow_write_bool(out, "cut", true);
-    }
+    cow_location location = cow_location_of(origin);
+    cow_write_location(out, &location);
 }
 
 static uint64_t part_of(int64_t whole, int64_t weight, int64_t total)
@@ -73,7 +55,7 @@ static void write_stacks(cow_writer *out, const entry *stacks, size_t count, cow
     for (size_t i = 0; i < count; i++) {
         int64_t after = before + stacks[i].weight;
         cow_write_map(out, NULL);
-        write_frames_of(out, stacks[i].origin->stack, record);
+        cow_write_sampled_stack(out, stacks[i].origin->stack, record);
         cow_write_count(out, "bytes",
                         part_of(line.bytes, after, total) - part_of(line.bytes, before, total));
         cow_write_count(out, "blocks",
@@ -160,10 +142,44 @@ static void write_retainer(cow_writer *out, const cow_retainer *retainer)
     smart_str_free(&name);
 }
 
+static void write_retainers(cow_writer *out, const cow_picture *picture)
+{
+    cow_write_list(out, "retainers");
+    for (uint32_t i = 0; i < picture->retainer_count; i++) {
+        write_retainer(out, &picture->retainers[i]);
+    }
+    cow_write_end(out);
+}
+
+static void write_moment(cow_writer *out, const cow_dated_picture *dated)
+{
+    if (!dated->picture) {
+        cow_write_text(out, "pictured_at", NULL);
+        return;
+    }
+    cow_write_map(out, "pictured_at");
+    cow_write_float(out, "cpu_seconds", dated->at.cpu_seconds);
+    cow_write_location(out, &dated->picture->taken);
+    cow_write_end(out);
+}
+
+static void write_last(cow_writer *out, const cow_dated_picture *last)
+{
+    if (!last->picture) {
+        cow_write_text(out, "last", NULL);
+        return;
+    }
+    cow_write_map(out, "last");
+    cow_write_count(out, "pictured_bytes", last->picture->usage);
+    write_moment(out, last);
+    write_retainers(out, last->picture);
+    cow_write_end(out);
+}
+
 void cow_write_memory(cow_writer *out, const cow_memory *memory, cow_record *record)
 {
     static const cow_picture blank;
-    const cow_picture *picture = memory->picture ? memory->picture : &blank;
+    const cow_picture *picture = memory->at_peak.picture ? memory->at_peak.picture : &blank;
     cow_write_count(out, "peak_bytes", MAX(memory->balance.usage, picture->usage));
     cow_write_count_if(out, "limit_bytes", memory->limit > 0, (uint64_t)memory->limit);
     write_place(out, memory->balance.reached_at);
@@ -173,10 +189,9 @@ void cow_write_memory(cow_writer *out, const cow_memory *memory, cow_record *rec
     cow_write_count(out, "explained_bytes", picture->explained);
     cow_write_count(out, "garbage_bytes", picture->garbage);
     cow_write_bool(out, "coarse", picture->coarse);
-    cow_write_list(out, "retainers");
-    for (uint32_t i = 0; i < picture->retainer_count; i++) {
-        write_retainer(out, &picture->retainers[i]);
-    }
-    cow_write_end(out);
-    cow_write_findings(out, picture);
+    write_moment(out, &memory->at_peak);
+    write_retainers(out, picture);
+    cow_write_findings(out, memory, record);
+    write_last(out, &memory->last);
+    cow_write_history(out, memory);
 }

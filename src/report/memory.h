@@ -4,7 +4,7 @@
 #ifndef COW_REPORT_MEMORY_H
 #define COW_REPORT_MEMORY_H
 
-#include "src/record/picture.h"
+#include "src/record/memory.h"
 #include "src/record/record.h"
 #include "src/report/writer.h"
 

@@ -49,6 +49,18 @@ void cow_figures_add_site(cow_figures *figures, const cow_site_figures *site)
     }
 }
 
+void cow_figures_add_finding(cow_figures *figures, const char *kind, double bytes)
+{
+    if (strcmp(kind, "leak") == 0) {
+        figures->leak_bytes += bytes;
+        figures->largest_leak_bytes =
+            bytes > figures->largest_leak_bytes ? bytes : figures->largest_leak_bytes;
+        return;
+    }
+    figures->saving_bytes += bytes;
+    figures->whole_bytes += strcmp(kind, "whole") == 0 ? bytes : 0;
+}
+
 double cow_figures_peak(const cow_figures *figures)
 {
     return figures->picture_peak_bytes > 0 ? figures->picture_peak_bytes : figures->peak_bytes;
@@ -95,6 +107,18 @@ bool cow_collector_frees_little(const cow_figures *figures)
            figures->collector.freed < figures->collector.seconds * LEAST_FREED_PER_SECOND;
 }
 
+bool cow_leaks_are_the_peak(const cow_figures *figures)
+{
+    return cow_verdict_holds(figures, COW_VERDICT_LEAK) &&
+           figures->leak_bytes >= cow_figures_peak(figures) / 2;
+}
+
+bool cow_collector_is_a_symptom(const cow_figures *figures)
+{
+    return cow_verdict_holds(figures, COW_VERDICT_LEAK) ||
+           figures->whole_bytes > cow_figures_peak(figures) * NOTABLE_SAVING_SHARE;
+}
+
 static bool failed_otherwise(const cow_figures *figures)
 {
     for (cow_failure failure = 0; failure < COW_FAILURES; failure++) {
@@ -118,6 +142,8 @@ bool cow_verdict_holds(const cow_figures *figures, cow_verdict verdict)
         case COW_VERDICT_GROWTH:
             return figures->cheapest_growing >= 0 &&
                    !is_notable(figures, figures->cheapest_growing);
+        case COW_VERDICT_LEAK:
+            return figures->largest_leak_bytes >= MEGABYTE;
         case COW_VERDICT_MEMORY:
             return figures->saving_bytes >= MEGABYTE &&
                    figures->saving_bytes >= cow_figures_peak(figures) * NOTABLE_SAVING_SHARE;
@@ -144,6 +170,7 @@ const char *cow_verdict_name(cow_verdict verdict)
         [COW_VERDICT_FAILED] = "failed",
         [COW_VERDICT_COPY_TIME] = "copy-time",
         [COW_VERDICT_GROWTH] = "growth",
+        [COW_VERDICT_LEAK] = "leak",
         [COW_VERDICT_MEMORY] = "memory",
         [COW_VERDICT_COLLECTOR] = "collector",
     };

@@ -14,6 +14,7 @@ typedef enum {
     COW_VERDICT_FAILED,
     COW_VERDICT_COPY_TIME,
     COW_VERDICT_GROWTH,
+    COW_VERDICT_LEAK,
     COW_VERDICT_MEMORY,
     COW_VERDICT_COLLECTOR,
     COW_VERDICTS
@@ -70,6 +71,9 @@ typedef struct {
 
     double picture_peak_bytes; /* of the trace alone, and of the request whose findings these are */
     double saving_bytes;
+    double leak_bytes;
+    double largest_leak_bytes;
+    double whole_bytes; /* the part of the savings that streaming would give */
 
     struct {
         double runs;
@@ -84,6 +88,9 @@ typedef struct {
 cow_figures cow_figures_new(void);
 
 void cow_figures_add_site(cow_figures *figures, const cow_site_figures *site);
+
+/* `kind` is as a report spells it. */
+void cow_figures_add_finding(cow_figures *figures, const char *kind, double bytes);
 
 /* The peak that savings are a share of. */
 double cow_figures_peak(const cow_figures *figures);
@@ -105,6 +112,12 @@ bool cow_site_is_avoidable(const cow_site_figures *site);
 bool cow_site_will_matter(const cow_figures *figures, const cow_site_figures *site);
 
 bool cow_collector_frees_little(const cow_figures *figures);
+
+/* Whether most of the peak is leaked. */
+bool cow_leaks_are_the_peak(const cow_figures *figures);
+
+/* Whether what the collector scans is a leak, or a list that could be streamed. */
+bool cow_collector_is_a_symptom(const cow_figures *figures);
 
 bool cow_verdict_holds(const cow_figures *figures, cow_verdict verdict);
 bool cow_verdict_is_empty(const cow_figures *figures);

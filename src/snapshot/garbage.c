@@ -84,7 +84,7 @@ static void weigh_origin(HashTable *weights, cow_saving *saving, const cow_origi
     ZVAL_LONG(weight, (Z_TYPE_P(weight) == IS_LONG ? Z_LVAL_P(weight) : 0) + (zend_long)bytes);
     if (Z_LVAL_P(weight) > saving->lead) {
         saving->lead = Z_LVAL_P(weight);
-        saving->finding.origin = origin;
+        saving->origin = origin;
     }
 }
 

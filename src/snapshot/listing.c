@@ -1,7 +1,6 @@
 #include "src/snapshot/listing.h"
 
 #include "src/snapshot/route_names.h"
-#include "src/source/body.h"
 
 #define MAX_LISTED 200
 #define MAX_DETAILED 1000
@@ -105,7 +104,6 @@ void cow_list_retainers(cow_picture *picture, const cow_snapshot_request *reques
 
     size_t rest = values + graph->code_bytes + graph->stack_bytes + graph->engine_bytes;
     picture->explained = rest + picture->garbage;
-    cow_bodies_begin(request->code->generation);
     picture->retainers = pecalloc(self.count + 1, sizeof(cow_retainer), true);
     for (const candidate *each = self.chosen; each < self.chosen + self.count; each++) {
         const cow_row *row = &rows->items[each->row];
@@ -126,6 +124,9 @@ void cow_list_retainers(cow_picture *picture, const cow_snapshot_request *reques
     for (uint32_t i = 0; i < picture->finding_count; i++) {
         picture->findings[i].retainer = self.places[picture->findings[i].retainer] - 1;
         picture->findings[i].twin = self.places[picture->findings[i].twin] - 1;
+    }
+    for (uint32_t i = 0; i < picture->branch_count; i++) {
+        picture->branches[i].retainer = self.places[picture->branches[i].retainer] - 1;
     }
     pefree(self.places, true);
     pefree(self.chosen, true);

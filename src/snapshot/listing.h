@@ -6,8 +6,8 @@
 #include "src/snapshot/request.h"
 #include "src/heap/retainers.h"
 
-/* Fills in the retainers and `explained`. Each finding's `retainer` and `twin` come in as rows, or
- * 0, and leave as retainers. */
+/* Fills in the retainers and `explained`. Each `retainer` and `twin` of its findings and
+ * branches comes in as a row, or 0, and leaves as a retainer. */
 void cow_list_retainers(cow_picture *picture, const cow_snapshot_request *request,
                         const cow_graph *graph, const cow_rows *rows);
 

@@ -1,36 +1,26 @@
 #include "src/snapshot/picture.h"
 
-#include "src/snapshot/garbage.h"
-#include "src/holders/cycle_path.h"
-#include "src/snapshot/listing.h"
-#include "src/snapshot/waste.h"
+#include "src/engine/frames.h"
 #include "src/heap/dominators.h"
+#include "src/snapshot/branches.h"
+#include "src/snapshot/cuts.h"
+#include "src/snapshot/garbage.h"
+#include "src/snapshot/listing.h"
+#include "src/snapshot/stores.h"
+#include "src/snapshot/waste.h"
+#include "src/snapshot/witnesses.h"
+#include "src/source/body.h"
 
 #define MEGABYTE ((size_t)1 << 20)
 
-/* A finding saves at least this much, and this part of the heap. */
-#define LEAST_SAVING 16384
-#define LEAST_SAVING_PART 100
-
 /* What the search for dominators may take however small the heap is. */
 #define LEAST_ROOM (128 * MEGABYTE)
-
-#define CYCLE_BUDGET 1000000
 
 /* cowtrace keeps within half of the heap's size, and the allocator's hook has an eighth. */
 static size_t room_for_dominators(size_t usage, uint32_t nodes)
 {
     size_t taken = usage / 8 + nodes * sizeof(cow_value_node);
     return usage / 2 > taken + LEAST_ROOM ? usage / 2 - taken : LEAST_ROOM;
-}
-
-static cow_hops *spell_cycle(const zend_refcounted *value)
-{
-    cow_hops *hops = pecalloc(1, sizeof *hops, true);
-    cow_cycle cycle = cow_cycle_find(value, CYCLE_BUDGET);
-    cow_hops_of(&cycle, hops);
-    cow_cycle_free(&cycle);
-    return hops;
 }
 
 /* Leaves `retainer` and `twin` as rows, for the listing. */
@@ -44,33 +34,48 @@ static void place_finding(cow_finding *finding, const cow_saving *saving, const 
     }
 }
 
-static void keep_findings(cow_picture *picture, const cow_savings *savings, size_t heap)
+/* While the nodes' notes are still those of the search. `best` gets the sum of each finding. */
+static void keep_findings(cow_picture *picture, const cow_snapshot_request *request,
+                          const cow_savings *savings, const cow_saving **best)
 {
-    const cow_saving *best[COW_MAX_FINDINGS];
-    picture->finding_count =
-        cow_savings_best(savings, MAX(LEAST_SAVING, heap / LEAST_SAVING_PART), best);
+    cow_graph *graph = savings->graph;
+    picture->finding_count = cow_savings_best(
+        savings, MAX(COW_LEAST_SAVING, request->usage / COW_LEAST_SAVING_PART), best);
+    picture->findings = safe_pemalloc(picture->finding_count, sizeof(cow_finding), 1, true);
     for (uint32_t i = 0; i < picture->finding_count; i++) {
         cow_finding *finding = &picture->findings[i];
         *finding = best[i]->finding;
+        finding->made = cow_location_of(best[i]->origin);
         if (finding->kind == COW_FINDING_GARBAGE) {
-            finding->cycle = spell_cycle(savings->graph->nodes[best[i]->node].value);
+            cow_cuts_find(finding, request, graph, best[i]->node);
         } else {
-            place_finding(finding, best[i], savings->graph);
+            finding->stored = cow_line_that_stored(request, graph, &graph->nodes[best[i]->node]);
+        }
+    }
+    cow_witnesses_choose(picture, graph, best);
+}
+
+/* Nobody can share or shrink what one built-in has made on its way to the next. */
+static void drop_passing_findings(cow_picture *picture)
+{
+    for (cow_finding *each = picture->findings; each < picture->findings + picture->finding_count;
+         each++) {
+        const char *via = each->made.via;
+        if (each->retainer != COW_NO_RETAINER && picture->retainers[each->retainer].passing &&
+            each->kind != COW_FINDING_OVERSIZED && (!via || cow_via_is_builtin(via))) {
+            each->bytes = 0;
         }
     }
 }
 
-/* Nobody can act on what only an expression holds, on its way from one built-in to the next. */
-static void drop_passing_findings(cow_picture *picture)
+static cow_location running_line(const cow_snapshot_request *request)
 {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < picture->finding_count; i++) {
-        uint32_t retainer = picture->findings[i].retainer;
-        if (retainer == COW_NO_RETAINER || !picture->retainers[retainer].passing) {
-            picture->findings[kept++] = picture->findings[i];
-        }
-    }
-    picture->finding_count = kept;
+    const zend_execute_data *frame = cow_frame_nearest_php(request->top);
+    const cow_function *function = frame ? cow_code_running(request->code, frame) : NULL;
+    return function ? (cow_location){.file = function->file,
+                                     .function = function->name,
+                                     .line = cow_frame_opline(frame)->lineno}
+                    : (cow_location){0};
 }
 
 cow_picture *cow_picture_take(const cow_snapshot_request *request)
@@ -80,19 +85,33 @@ cow_picture *cow_picture_take(const cow_snapshot_request *request)
     cow_graph *graph =
         cow_graph_new(request->top, request->usage, (uint32_t)MIN(max_arcs, INT32_MAX));
     cow_savings savings;
+    const cow_saving *best[COW_MAX_FINDINGS];
     cow_savings_init(&savings, graph, &request->provenance);
+    cow_bodies_begin(request->code->generation);
     picture->garbage = cow_garbage_find(&savings);
-    cow_waste_find(&savings);
+    if (request->searched) {
+        cow_waste_find(&savings);
+        keep_findings(picture, request, &savings, best);
+    }
     cow_graph_forget_addresses(graph);
 
     bool exact = cow_dominators_find(graph, room_for_dominators(request->usage, graph->count));
     cow_rows rows = cow_rows_of(graph);
-    keep_findings(picture, &savings, MAX(request->usage, rows.items[0].bytes));
+    for (uint32_t i = 0; i < picture->finding_count; i++) {
+        if (picture->findings[i].kind != COW_FINDING_GARBAGE) {
+            place_finding(&picture->findings[i], best[i], graph);
+        }
+    }
+    if (!request->detailed) {
+        cow_branches_find(picture, request, graph);
+    }
     cow_list_retainers(picture, request, graph, &rows);
     drop_passing_findings(picture);
 
     picture->users = 1;
     picture->values = graph->count;
+    picture->searched = request->searched;
+    picture->taken = running_line(request);
     picture->coarse = !exact || graph->lacks_nodes;
     picture->usage = MAX(request->usage, picture->explained);
     pefree(rows.items, true);

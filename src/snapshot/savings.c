@@ -14,13 +14,15 @@ void cow_savings_destroy(cow_savings *savings)
     cow_table_destroy(&savings->table);
 }
 
+const cow_origin *cow_savings_line(const cow_savings *savings, const void *block)
+{
+    const cow_origin *origin = savings->provenance->origin_of(block);
+    return origin ? origin->whole : NULL;
+}
+
 const cow_origin *cow_savings_origin(const cow_savings *savings, const cow_value_node *node)
 {
-    const char *block = (const char *)node->value;
-    if (GC_TYPE(node->value) == IS_OBJECT) {
-        block -= cow_read_private_part(&savings->graph->edges.reader, (const zend_object *)block);
-    }
-    return savings->provenance->origin_of(block);
+    return cow_savings_line(savings, cow_graph_block(savings->graph, node->value));
 }
 
 cow_saving *cow_savings_at(cow_savings *savings, cow_finding_kind kind, uint8_t type,
@@ -46,7 +48,7 @@ cow_saving *cow_savings_for(cow_savings *savings, cow_finding_kind kind, const c
                : (uintptr_t)cow_routes_shown(&savings->graph->routes, node->route) * 2 + 1;
     cow_saving *saving = cow_savings_at(savings, kind, GC_TYPE(node->value), identity);
     if (saving) {
-        saving->finding.origin = origin;
+        saving->origin = origin;
     }
     return saving;
 }

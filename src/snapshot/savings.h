@@ -9,7 +9,7 @@
 
 /* What the allocator's hook can tell about the blocks of a heap. */
 typedef struct {
-    const cow_origin *(*origin_of)(const void *block); /* gives NULL where it is not known */
+    const cow_origin *(*origin_of)(const void *block); /* a line or its stack; or NULL */
     const bool *copying;                               /* by tag: the line copies arrays; or NULL */
     uint32_t tags;                                     /* the length of `copying` */
 
@@ -19,10 +19,11 @@ typedef struct {
 
 typedef struct {
     cow_finding finding;
-    uint32_t number; /* in the order of adding, from 0 */
-    uint32_t first;  /* the first node claimed, which has the shortest path */
-    uint32_t node;   /* one on the path that has most of the bytes, if one has; or 0 */
-    int64_t lead;    /* of that path, in the vote */
+    const cow_origin *origin; /* a line, or NULL */
+    uint32_t number;          /* in the order of adding, from 0 */
+    uint32_t first;           /* the first node claimed, which has the shortest path */
+    uint32_t node;            /* one on the path that has most of the bytes, if one has; or 0 */
+    int64_t lead;             /* of that path, in the vote */
     int64_t votes;
     uint32_t twin;   /* equal: a node on another path with the content of one that was claimed */
     uint32_t latest; /* copies: the last node that was compared */
@@ -37,7 +38,10 @@ typedef struct {
 void cow_savings_init(cow_savings *savings, cow_graph *graph, const cow_provenance *provenance);
 void cow_savings_destroy(cow_savings *savings);
 
-/* The line that allocated a node's value, or NULL. */
+/* The line that allocated a block, or NULL. */
+const cow_origin *cow_savings_line(const cow_savings *savings, const void *block);
+
+/* The same for a node's value. */
 const cow_origin *cow_savings_origin(const cow_savings *savings, const cow_value_node *node);
 
 /* The sum with this identity, added on first sight; NULL once there is no room. */

@@ -13,6 +13,10 @@
 /* Fewer copies than this are a value and its next version, and no pattern. */
 #define LEAST_COPIES 4
 
+/* A value is oversized at this many times what is in it. */
+#define OVERSIZE 4
+#define LEAST_CHARACTERS 32
+
 /* Set in an entry of `firsts` once a second value has had its content. */
 #define REPEATED (UINT32_C(1) << 31)
 
@@ -50,16 +54,22 @@ static zend_always_inline uint32_t *find_first(const search *self, const cow_val
     return NULL;
 }
 
-/* What only an equal array holds goes with it. A node claimed as equal is marked, and has its sum's
- * number for a note. */
+/* What only an equal array holds goes with it, and so do the characters of a list. A node that is
+ * claimed so is marked, and has its sum's number for a note. */
 static zend_always_inline bool claim_with_parent(const search *self, cow_value_node *node)
 {
     const cow_value_node *parent = &self->nodes[node->parent];
-    if (!parent->marked || GC_REFCOUNT(node->value) > 1 || GC_TYPE(node->value) == IS_OBJECT ||
+    if (!parent->marked || GC_TYPE(node->value) == IS_OBJECT ||
         GC_TYPE(node->value) == IS_RESOURCE) {
         return false;
     }
-    cow_savings_numbered(self->savings, parent->note)->finding.bytes += cow_node_bytes(node);
+    cow_finding *finding = &cow_savings_numbered(self->savings, parent->note)->finding;
+    if (finding->kind == COW_FINDING_OVERSIZED) {
+        finding->whole += cow_node_bytes(node);
+    } else if (GC_REFCOUNT(node->value) > 1) {
+        return false;
+    }
+    finding->bytes += cow_node_bytes(node);
     node->marked = true;
     node->note = parent->note;
     return true;
@@ -111,7 +121,7 @@ static uint32_t elements_in_common(const zend_array *a, const zend_array *b)
 static bool claim_copy(const search *self, cow_value_node *node)
 {
     const cow_provenance *provenance = self->savings->provenance;
-    const cow_origin *origin = provenance->origin_of(node->value);
+    const cow_origin *origin = cow_savings_line(self->savings, node->value);
     bool copied = origin && origin->tag < provenance->tags && provenance->copying[origin->tag];
     cow_saving *saving =
         copied ? cow_savings_for(self->savings, COW_FINDING_COPIES, node, origin) : NULL;
@@ -145,8 +155,7 @@ static void claim_slack(const search *self, cow_value_node *node)
 {
     const zend_array *array = (const zend_array *)node->value;
     bool list = (HT_FLAGS(array) & HASH_FLAG_PACKED) != 0;
-    const cow_origin *origin =
-        self->savings->provenance->origin_of((const char *)array->arData - cow_hash_bytes(array));
+    const cow_origin *origin = cow_savings_line(self->savings, cow_table_block(array));
     cow_saving *saving = cow_savings_for(self->savings, COW_FINDING_SLACK, node, origin);
     size_t needed = cow_table_bytes(cow_capacity_for(array->nNumOfElements), list);
     if (saving && cow_node_bytes(node) > needed) {
@@ -154,6 +163,70 @@ static void claim_slack(const search *self, cow_value_node *node)
         saving->finding.part += array->nNumOfElements;
         saving->finding.whole += array->nTableSize;
         cow_savings_claim(self->savings, saving, node, cow_node_bytes(node) - needed);
+    }
+}
+
+static bool is_character(const cow_graph *graph, const zval *slot, bool unpacked)
+{
+    if (Z_TYPE_INFO_P(slot) == IS_STRING_EX) {
+        return cow_graph_find(graph, Z_STR_P(slot)) && Z_STRLEN_P(slot) == 1;
+    }
+    if (Z_TYPE_P(slot) == IS_LONG) {
+        return unpacked && Z_LVAL_P(slot) >= INT8_MIN && Z_LVAL_P(slot) <= UINT8_MAX;
+    }
+    /* The reader has not checked an interned string, so only its address is looked at. */
+    for (int byte = 0; Z_TYPE_INFO_P(slot) == IS_INTERNED_STRING_EX && byte <= UINT8_MAX; byte++) {
+        if (Z_STR_P(slot) == ZSTR_CHAR(byte)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Judged by a few elements, spread over the list. */
+static zend_never_inline bool claim_characters(const search *self, cow_value_node *node)
+{
+    const zend_array *array = (const zend_array *)node->value;
+    const cow_origin *origin = cow_savings_line(self->savings, cow_table_block(array));
+    bool unpacked = origin && strcmp(origin->via, "unpack") == 0;
+    for (uint32_t i = 1; i <= LEAST_CHARACTERS / 2; i++) {
+        uint64_t position = (uint64_t)(array->nNumUsed - 1) * i / (LEAST_CHARACTERS / 2);
+        if (!is_character(self->savings->graph, cow_element_at(array, (uint32_t)position),
+                          unpacked)) {
+            return false;
+        }
+    }
+    cow_saving *saving = cow_savings_for(self->savings, COW_FINDING_OVERSIZED, node, origin);
+    if (saving) {
+        size_t needed = cow_string_bytes(array->nNumOfElements);
+        saving->finding.oversize = COW_OVERSIZED_CHARACTERS;
+        saving->finding.part += array->nNumOfElements;
+        saving->finding.whole += cow_node_bytes(node);
+        cow_savings_claim(self->savings, saving, node,
+                          cow_node_bytes(node) - MIN(needed, cow_node_bytes(node)));
+        node->marked = true;
+        node->note = saving->number;
+    }
+    return saving != NULL;
+}
+
+static zend_always_inline bool may_be_characters(const zend_array *array)
+{
+    return array->nNumOfElements >= LEAST_CHARACTERS &&
+           ((HT_FLAGS(array) & HASH_FLAG_PACKED) || !array->arData[0].key);
+}
+
+static zend_never_inline void claim_roomy_string(const search *self, cow_value_node *node)
+{
+    size_t length = length_of(node->value);
+    cow_saving *saving = cow_savings_for(self->savings, COW_FINDING_OVERSIZED, node,
+                                         cow_savings_origin(self->savings, node));
+    if (saving) {
+        saving->finding.oversize = COW_OVERSIZED_STRING;
+        saving->finding.part += length;
+        saving->finding.whole += cow_node_bytes(node);
+        cow_savings_claim(self->savings, saving, node,
+                          cow_node_bytes(node) - cow_string_bytes(length));
     }
 }
 
@@ -189,12 +262,23 @@ static zend_always_inline void examine(const search *self, cow_value_node *node,
     uint8_t type = GC_TYPE(node->value);
     const zend_array *array = (const zend_array *)node->value;
     if (node->kind == COW_LINK_PROPERTIES) {
-        if (changeable && has_only_declared_properties(array)) {
+        /* A table with no line is the cycle collector's doing. */
+        if (changeable && has_only_declared_properties(array) &&
+            (!self->savings->provenance->copying || cow_savings_origin(self->savings, node))) {
             claim_whole(self, node, COW_FINDING_PROPERTY_TABLES);
         }
     } else if (type == IS_STRING || type == IS_ARRAY) {
         uint32_t *first = find_first(self, node);
-        if (!changeable || (first && claim_equal(self, node, first)) || type == IS_STRING) {
+        if (!changeable || (first && claim_equal(self, node, first))) {
+            return;
+        }
+        if (type == IS_STRING) {
+            if (cow_node_bytes(node) >= OVERSIZE * _ZSTR_STRUCT_SIZE(length_of(node->value))) {
+                claim_roomy_string(self, node);
+            }
+            return;
+        }
+        if (may_be_characters(array) && claim_characters(self, node)) {
             return;
         }
         bool alike = self->savings->provenance->copying && claim_copy(self, node);
@@ -210,9 +294,10 @@ static zend_always_inline void examine(const search *self, cow_value_node *node,
 
 /* Values with many contents are shared through a table, which needs an entry for the line's unique
  * values too. */
-static size_t cost_of_pool(const cow_finding *finding)
+static size_t cost_of_pool(const cow_saving *saving)
 {
-    int64_t blocks = finding->origin ? finding->origin->live.blocks : 0;
+    const cow_finding *finding = &saving->finding;
+    int64_t blocks = saving->origin ? saving->origin->live.blocks : 0;
     int64_t values = finding->type == IS_ARRAY ? blocks / 2 : blocks;
     return (finding->contents + (size_t)MAX(values - (int64_t)finding->count, 0)) * POOL_ENTRY;
 }
@@ -225,7 +310,7 @@ static void deduct_costs(cow_saving *saving)
     } else if (finding->kind == COW_FINDING_EQUAL) {
         /* A twin can be assigned as it is, if there are few more than two of each. */
         saving->twin = finding->count * 2 <= finding->contents * 5 ? saving->twin : 0;
-        size_t cost = finding->contents > 1 && !saving->twin ? cost_of_pool(finding) : 0;
+        size_t cost = finding->contents > 1 && !saving->twin ? cost_of_pool(saving) : 0;
         finding->bytes -= MIN(cost, finding->bytes);
     }
 }

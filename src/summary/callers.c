@@ -78,7 +78,8 @@ static cow_callers callers_of(const cow_loaded *report, const zend_array *row, b
 {
     tally sum = {.report = report, .own = own};
     zend_hash_init(&sum.bytes, 0, NULL, NULL, false);
-    if (cow_is_number(cow_field(row, "estimated_seconds"))) {
+    if (cow_is_number(cow_field(row, "estimated_seconds")) ||
+        zend_hash_num_elements(cow_field_array(row, "stacks")) > 0) {
         add_row(&sum, row);
     } else {
         add_allocations_at(&sum, row);

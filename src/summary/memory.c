@@ -1,5 +1,6 @@
 /* The summary's picture of the peak: who keeps it, who allocated it, and what could be saved. */
 
+#include "src/summary/findings.h"
 #include "src/summary/own_code.h"
 
 /* A smaller peak is much of it PHP's own, and is not pictured unless something could be saved. */
@@ -9,22 +10,8 @@
 #define MAX_ROWS 3
 #define LEAST_SHARE 0.05
 
-/* Findings are shown down to this size, and this share of the peak. */
-#define LEAST_SAVING_BYTES (64.0 * 1024)
-#define LEAST_SAVING_SHARE 0.01
-
 /* A retainer is shown by the deepest path that still has this much of it. */
 #define MOST_OF_IT 0.9
-
-/* A finding's kind, as the report spells it, and as it is counted. */
-static const struct {
-    const char *kind;
-    cow_sentence sentence;
-} finding_kinds[] = {
-    {"equal", COW_SAY_COUNT_EQUAL},     {"copies", COW_SAY_COUNT_COPIES},
-    {"garbage", COW_SAY_COUNT_GARBAGE}, {"references", COW_SAY_COUNT_REFERENCES},
-    {"slack", COW_SAY_COUNT_SLACK},     {"property-tables", COW_SAY_COUNT_PROPERTY_TABLES},
-};
 
 static double bytes_of(const zend_array *row)
 {
@@ -73,6 +60,13 @@ static zend_long deepest_path(const zend_array *retainers, zend_long index)
     return index;
 }
 
+const zend_array *cow_largest_retainer(const zend_array *memory)
+{
+    const zend_array *retainers = cow_field_array(memory, "retainers");
+    return retainer_at(retainers,
+                       bytes_of(retainer_at(retainers, 0)) > 0 ? deepest_path(retainers, 0) : -1);
+}
+
 /* Shows the roots, for a parent of -1, and one level under each. */
 static void put_retainers(cow_screen *screen, const zend_array *retainers, zend_long parent)
 {
@@ -109,11 +103,10 @@ static void put_holders(cow_screen *screen, const zend_array *memory)
     const zend_array *retainers = cow_field_array(memory, "retainers");
     double pictured = cow_field_number(memory, "pictured_bytes");
     double garbage = cow_field_number(memory, "garbage_bytes");
-    if (zend_hash_num_elements(retainers) == 0) {
+    if (!is_large(screen, MAX(bytes_of(retainer_at(retainers, 0)), garbage), LEAST_SHARE)) {
         return;
     }
-    /* A peak inside one built-in is over before the heap can be walked. */
-    bool near_peak = is_large(screen, pictured, MOST_OF_IT - LEAST_SHARE);
+    bool near_peak = is_large(screen, pictured, MOST_OF_IT);
     cow_screen_line(screen, COW_PLAIN, COW_SAY_KEPT_BY,
                     COW_BYTES("pictured", near_peak ? 0 : pictured));
     bool mostly_garbage = garbage >= bytes_of(retainer_at(retainers, 0));
@@ -168,70 +161,31 @@ static void put_lines(cow_screen *screen, const zend_array *memory)
     }
 }
 
-static void put_finding(cow_screen *screen, const zend_array *memory, const zend_array *finding,
-                        zend_long number)
-{
-    const zend_array *retainer =
-        cow_row_at(cow_field_array(memory, "retainers"), cow_field(finding, "retainer"));
-    cow_sentence counted = COW_SAY_COUNT_VALUES;
-    for (size_t i = 0; i < sizeof finding_kinds / sizeof *finding_kinds; i++) {
-        if (cow_field_is(finding, "kind", finding_kinds[i].kind)) {
-            counted = finding_kinds[i].sentence;
-        }
-    }
-    cow_screen_gap(screen);
-    cow_say(&screen->words, COW_SAY_NUMBER, COW_DIGITS("number", number));
-    cow_say(&screen->words, COW_SAY_SAVING, COW_BYTES("bytes", bytes_of(finding)));
-    cow_say(&screen->words, counted, COW_COUNT("count", cow_field_number(finding, "count")),
-            COW_FLAG("strings", cow_field_is(finding, "type", "string")));
-    cow_screen_line(screen, COW_YELLOW, COW_SAY_SAVING_KEPT_BY, COW_FIELD(retainer, "name"));
-    if (cow_field_text(finding, "file")) {
-        cow_say(&screen->words, COW_SAY_INDENT);
-        cow_screen_place(screen, finding);
-        cow_screen_own_lines(screen, finding, 3);
-    }
-    cow_screen_line(screen, COW_PLAIN, COW_SAY_ADVICE_LINE, COW_FIELD(finding, "advice"));
-}
-
-static void put_findings(cow_screen *screen, const zend_array *memory)
-{
-    zend_long top = screen->options.top;
-    bool all = top != COW_SUMMARY_TOP;
-    zend_long listed = 0;
-    double others = 0;
-    double other_bytes = 0;
-    const zval *entry;
-    ZEND_HASH_FOREACH_VAL(cow_field_array(memory, "findings"), entry) {
-        const zend_array *finding = cow_as_array(entry);
-        bool notable = listed < MAX_ROWS && bytes_of(finding) >= LEAST_SAVING_BYTES &&
-                       is_large(screen, bytes_of(finding), LEAST_SAVING_SHARE);
-        if (listed < top && (all || notable)) {
-            put_finding(screen, memory, finding, ++listed);
-        } else {
-            others++;
-            other_bytes += bytes_of(finding);
-        }
-    }
-    ZEND_HASH_FOREACH_END();
-    cow_screen_gap(screen);
-    cow_screen_line(screen, COW_PLAIN, COW_SAY_SMALLER_SAVINGS, COW_COUNT("count", others),
-                    COW_BYTES("bytes", other_bytes));
-}
-
 void cow_screen_memory(cow_screen *screen)
 {
     const cow_figures *figures = &screen->report.figures;
     const zend_array *memory = cow_field_array(screen->report.fields, "memory");
     if (figures->picture_peak_bytes < LEAST_PEAK_BYTES &&
-        figures->saving_bytes < LEAST_SAVING_BYTES) {
+        figures->saving_bytes + figures->leak_bytes < COW_LEAST_SHOWN_SAVING) {
         return;
     }
     cow_screen_gap(screen);
     cow_screen_line(screen, COW_BOLD, COW_SAY_MEMORY_HEADING,
                     COW_BYTES("peak", cow_figures_peak(figures)),
                     COW_PLACE(&screen->report, memory));
-    put_holders(screen, memory);
-    cow_screen_compiled_code(screen);
-    put_lines(screen, memory);
-    put_findings(screen, memory);
+    cow_screen_timeline(screen, memory);
+    /* A leak is the story, and the peak is told after it only if much of that is something else. */
+    bool leaks = cow_verdict_holds(figures, COW_VERDICT_LEAK);
+    if (leaks) {
+        cow_screen_findings(screen, memory);
+        cow_screen_gap(screen);
+    }
+    if (!cow_leaks_are_the_peak(figures) || screen->options.top != COW_SUMMARY_TOP) {
+        put_holders(screen, memory);
+        cow_screen_compiled_code(screen);
+        put_lines(screen, memory);
+    }
+    if (!leaks) {
+        cow_screen_findings(screen, memory);
+    }
 }

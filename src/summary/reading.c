@@ -62,7 +62,9 @@ static void read_memory(cow_figures *figures, const zend_array *memory)
     figures->picture_peak_bytes = cow_field_number(memory, "peak_bytes");
     const zval *finding;
     ZEND_HASH_FOREACH_VAL(cow_field_array(memory, "findings"), finding) {
-        figures->saving_bytes += cow_field_number(cow_as_array(finding), "bytes");
+        const zend_string *kind = cow_field_text(cow_as_array(finding), "kind");
+        cow_figures_add_finding(figures, kind ? ZSTR_VAL(kind) : "",
+                                cow_field_number(cow_as_array(finding), "bytes"));
     }
     ZEND_HASH_FOREACH_END();
 }

@@ -1,5 +1,6 @@
 /* The summary's list of sites, with the cycle collector among them. */
 
+#include "src/summary/findings.h"
 #include "src/summary/own_code.h"
 #include "src/summary/verdict.h"
 
@@ -188,7 +189,9 @@ static void take_site(listing *list, const cow_ranked_site *site)
     bool kept = room == 1 && list->sites > 0 && list->growing && site != list->growing;
     if (screen->options.sort == COW_SORT_TIME && !cow_site_is_avoidable(figures) &&
         !figures->exhausted_memory) {
-        fold(&list->needed, site);
+        if (!cow_has_finding_at(&screen->report, site->site)) {
+            fold(&list->needed, site);
+        }
     } else if (room == 0 || kept || is_negligible(list, site)) {
         fold(&list->smaller, site);
     } else {

@@ -51,6 +51,7 @@ static bool memory_comes_first(const cow_screen *screen)
         return false;
     }
     return cow_verdict_holds(figures, COW_VERDICT_MEMORY_LIMIT) ||
+           cow_verdict_holds(figures, COW_VERDICT_LEAK) ||
            (cow_verdict_holds(figures, COW_VERDICT_MEMORY) &&
             !cow_verdict_holds(figures, COW_VERDICT_COPY_TIME));
 }

@@ -1,10 +1,14 @@
 #include "src/summary/verdict.h"
 
 #include "src/report/figures.h"
+#include "src/summary/findings.h"
 #include "src/summary/parts.h"
 
 /* The most sites or findings that one reason points to. */
 #define MAX_EVIDENCE 10
+
+/* Of the peak, for a retainer to be named with memory_limit. */
+#define NOTABLE_HOLDER_SHARE 0.2
 
 static bool is_about(const cow_loaded *report, cow_verdict verdict, const cow_site_figures *site)
 {
@@ -39,6 +43,17 @@ static void say_memory_limit(smart_str *out, const cow_loaded *report)
             COW_COUNT("requests", figures->requests), COW_FLAG("copy", copy),
             cow_processes_argument(report),
             COW_BYTES("limit", cow_field_number(memory, "limit_bytes")), COW_PLACE(report, place));
+
+    /* A leak is named in a clause of its own. */
+    const zend_array *holder = cow_largest_retainer(memory);
+    double held = cow_field_number(holder, "bytes");
+    double garbage = cow_field_number(memory, "garbage_bytes");
+    if (figures->requests <= 1 && !cow_leaks_are_the_peak(figures) &&
+        MAX(held, garbage) > cow_figures_peak(figures) * NOTABLE_HOLDER_SHARE) {
+        cow_say(out, COW_SAY_WHILE_HELD, COW_BYTES("bytes", MAX(held, garbage)),
+                COW_FLAG("cycles", garbage > held), COW_FIELD(holder, "name"),
+                cow_function_argument(holder));
+    }
 }
 
 static void say_failed(smart_str *out, const cow_loaded *report)
@@ -106,6 +121,24 @@ static void say_growth(smart_str *out, const cow_loaded *report)
     cow_say(out, COW_SAY_GROWTH, cow_builtin_argument(site), COW_PLACE(report, site));
 }
 
+static void say_leak(smart_str *out, const cow_loaded *report)
+{
+    const zend_array *largest = &zend_empty_array;
+    const zval *entry;
+    ZEND_HASH_FOREACH_VAL(cow_field_array(cow_field_array(report->fields, "memory"), "findings"),
+                          entry) {
+        const zend_array *finding = cow_as_array(entry);
+        if (cow_field_is(finding, "kind", "leak") &&
+            cow_field_number(finding, "bytes") > cow_field_number(largest, "bytes")) {
+            largest = finding;
+        }
+    }
+    ZEND_HASH_FOREACH_END();
+    cow_say(out, COW_SAY_LEAK, COW_FIELD(largest, "path"),
+            COW_BYTES("bytes", report->figures.largest_leak_bytes),
+            COW_BYTES("peak", cow_figures_peak(&report->figures)));
+}
+
 static void say_memory(smart_str *out, const cow_loaded *report)
 {
     double peak = cow_figures_peak(&report->figures);
@@ -125,7 +158,10 @@ static void say_collector(smart_str *out, const cow_loaded *report)
 
 void cow_say_collector_advice(smart_str *out, const cow_figures *figures)
 {
-    if (figures->collector.forced * 2 > figures->collector.runs) {
+    if (cow_collector_is_a_symptom(figures)) {
+        cow_say(out, COW_SAY_COLLECTOR_SYMPTOM,
+                COW_FLAG("leak", cow_verdict_holds(figures, COW_VERDICT_LEAK)));
+    } else if (figures->collector.forced * 2 > figures->collector.runs) {
         cow_say(out, COW_SAY_COLLECTOR_FORCED);
     } else {
         bool futile = cow_collector_frees_little(figures);
@@ -139,6 +175,7 @@ static void (*const clauses[])(smart_str *out, const cow_loaded *report) = {
     [COW_VERDICT_FAILED] = say_failed,
     [COW_VERDICT_COPY_TIME] = say_copy_time,
     [COW_VERDICT_GROWTH] = say_growth,
+    [COW_VERDICT_LEAK] = say_leak,
     [COW_VERDICT_MEMORY] = say_memory,
     [COW_VERDICT_COLLECTOR] = say_collector,
 };
@@ -160,10 +197,19 @@ static void say_clauses(smart_str *out, const cow_loaded *report, const cow_verd
         clauses[verdicts[i]](out, report);
     }
     smart_str_appendc(out, '.');
-    if (capital) {
+    /* A leak's clause begins with a name. */
+    if (capital && verdicts[0] != COW_VERDICT_LEAK) {
         char *first = ZSTR_VAL(out->s) + start;
         *first += *first >= 'a' && *first <= 'z' ? 'A' - 'a' : 0;
     }
+}
+
+/* What costs much today is the news, and a cause comes before its symptoms. */
+static bool is_outshone(const cow_figures *figures, cow_verdict verdict)
+{
+    return (verdict == COW_VERDICT_GROWTH && cow_verdict_holds(figures, COW_VERDICT_COPY_TIME)) ||
+           (verdict == COW_VERDICT_MEMORY && cow_leaks_are_the_peak(figures)) ||
+           (verdict == COW_VERDICT_COLLECTOR && cow_collector_is_a_symptom(figures));
 }
 
 /* Says those from `first` to `last` that hold as the next sentence, if any does. */
@@ -173,10 +219,8 @@ static void say_reasons(smart_str *out, size_t start, const cow_loaded *report, 
     cow_verdict verdicts[COW_VERDICTS];
     size_t count = 0;
     for (cow_verdict verdict = first; verdict <= last; verdict++) {
-        /* What costs much today is the news; the list marks the sites that grow. */
-        bool outshone = verdict == COW_VERDICT_GROWTH &&
-                        cow_verdict_holds(&report->figures, COW_VERDICT_COPY_TIME);
-        if (cow_verdict_holds(&report->figures, verdict) && !outshone) {
+        if (cow_verdict_holds(&report->figures, verdict) &&
+            !is_outshone(&report->figures, verdict)) {
             verdicts[count++] = verdict;
         }
     }
@@ -277,11 +321,13 @@ static void write_evidence(cow_writer *out, const cow_loaded *report, cow_verdic
     cow_write_end(out);
 
     zend_array *findings = cow_field_array(cow_field_array(report->fields, "memory"), "findings");
-    bool of_memory = verdict == COW_VERDICT_MEMORY || verdict == COW_VERDICT_MEMORY_LIMIT;
     cow_write_list(out, "findings");
-    for (uint32_t i = 0; of_memory && i < MIN(zend_hash_num_elements(findings), MAX_EVIDENCE);
-         i++) {
-        cow_write_count(out, NULL, i);
+    for (uint32_t i = 0; i < MIN(zend_hash_num_elements(findings), MAX_EVIDENCE); i++) {
+        bool leak = cow_field_is(cow_as_array(zend_hash_index_find(findings, i)), "kind", "leak");
+        if (verdict == COW_VERDICT_MEMORY_LIMIT ||
+            verdict == (leak ? COW_VERDICT_LEAK : COW_VERDICT_MEMORY)) {
+            cow_write_count(out, NULL, i);
+        }
     }
     cow_write_end(out);
 }

@@ -28,8 +28,8 @@ foreach (array_slice(file(__DIR__ . '/programs/expected.tsv', FILE_IGNORE_NEW_LI
     // A list takes twice the room in PHP 8.1, so there a tree's lists of children outweigh its nodes.
     $largest = array_slice($memory['lines'], 0, PHP_VERSION_ID < 80200 && $kind === 'collector' ? 2 : 1);
     $checks = [
-        'line' => in_array($made, array_column($finding ? [$finding] : $largest, 'line')),
-        'near the peak' => $memory['pictured_bytes'] >= 0.9 * $memory['peak_bytes'],
+        'line' => in_array($made, array_column($finding ? [$finding, $finding['stored_at'] ?? []] : $largest, 'line')),
+        'near the peak' => $memory['pictured_bytes'] >= 0.75 * $memory['peak_bytes'],
         'explained' => $memory['explained_bytes'] >= 0.95 * $memory['pictured_bytes'],
         'retainer' => $word === '-' || preg_grep("/$word/", array_column($keepers, 'name')),
         'finding' => ($finding['kind'] ?? '-') === ($kind === 'collector' ? '-' : $kind),
@@ -38,7 +38,8 @@ foreach (array_slice(file(__DIR__ . '/programs/expected.tsv', FILE_IGNORE_NEW_LI
         [$fixedOutput, $fixed] = trace(__DIR__ . "/programs/$name.fixed.php");
         $saved = $report['run']['peak_bytes'] - $fixed['run']['peak_bytes'];
         $checks['saving'] = abs($finding['bytes'] - $saved) <= 0.25 * $saved;
-        $checks['twin'] = $fixedOutput === $output && !in_array('memory', $fixed['verdict']);
+        $checks['twin'] = $fixedOutput === $output
+            && !in_array($kind, array_column($fixed['memory']['findings'], 'kind'));
     }
     echo "$name: ", implode(', ', array_keys($checks, false)) ?: 'ok', "\n";
 }

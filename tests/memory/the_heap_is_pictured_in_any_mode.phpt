@@ -17,7 +17,7 @@ $top = array_filter($heap['retainers'], fn (array $row): bool => $row['parent'] 
 var_dump(array_sum(array_column($top, 'bytes')) + $heap['garbage_bytes'] === $heap['explained_bytes']);
 ?>
 --EXPECT--
-peak_bytes limit_bytes file line function lines copy_bytes pictured_bytes explained_bytes garbage_bytes coarse retainers findings frames
+peak_bytes limit_bytes file line function lines copy_bytes pictured_bytes explained_bytes garbage_bytes coarse pictured_at retainers findings last timeline history frames
 array(0) {
 }
 NULL

@@ -22,7 +22,7 @@ Time
    array_merge() goes over all of $this->tags each time to keep it free of repeats. If the values are strings or integers, keep them as the keys of a set, with $this->tags[$value] = true, and take array_keys() once at the end.
    called from catalogue.php:21
 
-Not listed: 2 sites that need their copies (0.3 ms, 4.7 MB); the slowest is catalogue.php:12.
+Not listed: 1 site that needs its copies (under 0.1 ms, 12.1 KB).
 
 Memory, at its peak of 8.3 MB in catalogue.php:14
 Kept by:

@@ -1,0 +1,344 @@
+#include "src/observe/pictures.h"
+
+#include "src/engine/clock.h"
+#include "src/engine/interrupt.h"
+#include "src/engine/safepoint.h"
+#include "src/engine/time_limit.h"
+#include "src/observe/allocations.h"
+#include "src/observe/collector.h"
+#include "src/observe/memory.h"
+#include "src/observe/status.h"
+#include "src/observe/witnesses.h"
+#include "src/snapshot/picture.h"
+
+#include "SAPI.h"
+
+/* The heap is pictured again when it has grown by this factor, and by this much. */
+#define STEP 1.32
+#define LEAST_STEP ((size_t)64 << 10)
+
+/* A server's request is too short to pay for pictures of a smaller heap, but for one at its end. */
+#define LEAST_IN_REQUEST ((size_t)2 << 20)
+
+/* With more values than this, the step is the coarse one. */
+#define MANY_VALUES 2000000
+#define COARSE_STEP 2.0
+
+/* So many new peaks are pictured for being another heap however soon they come. Later ones wait
+ * until the clock has gone on by this part. */
+#define FREE_REPICTURES 4
+#define REPICTURE_PART 4
+
+/* What lines must have gained, and kept for a while, for a picture below the peak. */
+#define LASTING_GAIN ((size_t)192 << 10)
+
+/* A heap is as it was if its size is within this part, and no more than that part was replaced. */
+#define SAME_SIZE_PART 512
+#define SAME_CONTENT_PART 16
+
+static COW_THREAD bool waiting; /* a picture is due under a JIT */
+
+/* The latest, which outlives its record: a worker may save and reset after each job. */
+static COW_THREAD cow_picture *latest;
+static COW_THREAD size_t replaced; /* since then, under ledgers that have gone */
+
+static const cow_origin *origin_of_site(const cow_ledger *ledger, const cow_site *site)
+{
+    return cow_ledger_find_line(ledger, site->function->file, site->line, site->via);
+}
+
+static void mark_copying(bool *copying, const cow_ledger *ledger, const cow_table *sites)
+{
+    const cow_site *site;
+    COW_TABLE_EACH(sites, site) {
+        const cow_origin *origin = site->type == COW_ARRAY ? origin_of_site(ledger, site) : NULL;
+        if (origin) {
+            copying[origin->tag] = true;
+        }
+    }
+    ZEND_HASH_FOREACH_END();
+}
+
+static cow_picture *take(cow_snapshot_request request)
+{
+    cow_time_limit_pause();
+    cow_interrupt_set_working(true);
+    double started = cow_cpu_seconds();
+    const cow_ledger *ledger = cow_allocations_ledger();
+    bool *copying = ledger ? pecalloc(ledger->count, sizeof(bool), true) : NULL;
+    COW_EACH_LISTENING(record) {
+        if (copying) {
+            mark_copying(copying, ledger, &record->sites);
+            mark_copying(copying, ledger, &record->derived);
+        }
+    }
+    request.code = &cow_request_code;
+    request.top = EG(current_execute_data);
+    request.usage = cow_allocations_usage();
+    request.provenance.origin_of = cow_allocations_origin;
+    request.provenance.copying = copying;
+    request.provenance.tags = ledger ? ledger->count : 0;
+    cow_picture *picture = cow_picture_take(&request);
+    picture->profile = cow_profile_take(ledger, NULL, request.usage);
+    pefree(copying, true);
+    cow_listeners_discount(started);
+    cow_interrupt_set_working(false);
+    cow_time_limit_resume();
+    return picture;
+}
+
+cow_picture *cow_pictures_take_detailed(void)
+{
+    return take((cow_snapshot_request){.detailed = true, .searched = true});
+}
+
+/* The line that asked for the picture, if it has allocated most of what it has since then: no
+ * interrupt came between, so that was one call of a built-in. */
+static const cow_origin *sudden_line(const cow_memory *memory, size_t usage)
+{
+    const cow_origin *line = cow_allocations_latest();
+    if (!line || !memory->ledger || usage <= memory->peak.picture_at) {
+        return NULL;
+    }
+    size_t live = cow_ledger_live_bytes(memory->ledger, line);
+    return usage - memory->peak.picture_at > live / 2 ? line : NULL;
+}
+
+/* Only a picture that may turn out to be the peak's is searched for savings. */
+static void take_latest(const cow_memory *asker, size_t usage)
+{
+    bool searched = false;
+    COW_EACH_WATCHING(record) {
+        const cow_picture *best = record->memory->best.picture;
+        searched |= !best || usage >= best->usage - best->usage / 8;
+    }
+    cow_picture_release(latest);
+    latest = take((cow_snapshot_request){.searched = searched,
+                                         .provenance.sudden = sudden_line(asker, usage)});
+    replaced = 0;
+    cow_witnesses_watch(latest);
+}
+
+static size_t least_pictured(void)
+{
+    return strcmp(sapi_module.name, "cli") == 0 ? 0 : LEAST_IN_REQUEST;
+}
+
+static size_t next_rise(size_t usage, bool coarse)
+{
+    size_t least = MAX(usage + LEAST_STEP, least_pictured());
+    return MAX((size_t)((double)usage * (coarse ? COARSE_STEP : STEP)), least);
+}
+
+static bool is_nearer(const cow_picture *picture, const cow_picture *other, const cow_profile *peak)
+{
+    return picture->searched && (!other || cow_profile_distance(&picture->profile, peak) <=
+                                               cow_profile_distance(&other->profile, peak));
+}
+
+static void keep(cow_record *record)
+{
+    cow_memory *memory = record->memory;
+    cow_dated_picture dated = {latest, {cow_record_cpu_seconds(record), cow_allocations_clock()}};
+    size_t usage = latest->profile.usage;
+    bool many = latest->values > MANY_VALUES;
+    cow_profile peak =
+        cow_profile_take(memory->ledger, &memory->peak, MAX(memory->peak.usage, usage));
+    cow_memory_remember(memory, dated);
+    if (is_nearer(latest, memory->best.picture, &peak)) {
+        cow_dated_picture_set(&memory->best, dated);
+        memory->low_since_best = usage;
+    }
+    memory->repictured += usage < memory->rise_at && !memory->wants_history;
+    memory->rise_at = MAX(memory->rise_at, next_rise(usage, many));
+    memory->peak.picture_at = memory->rise_at;
+    memory->wants_history = false;
+    if (many || latest->coarse) {
+        record->gaps |= COW_GAP_COARSE_HEAP;
+    }
+}
+
+void cow_pictures_begin(cow_memory *memory)
+{
+    memory->peak.picture_at = memory->rise_at = next_rise(memory->peak.usage, false);
+}
+
+static bool is_another_heap(const cow_memory *memory, const cow_profile *now)
+{
+    const cow_profile *best = &memory->best.picture->profile;
+    return memory->low_since_best < best->usage / 2 ||
+           cow_profile_gain(now, best, NULL) > best->usage / 5;
+}
+
+static bool has_lasting_gain(const cow_memory *memory, const cow_memory_point *now)
+{
+    const cow_dated_picture *before = cow_memory_latest(memory);
+    const cow_memory_point *start = memory->timeline.points;
+    uint64_t then = before ? before->at.allocated : start->at.allocated;
+    uint64_t since = now->at.allocated - then;
+    if (since < (then - start->at.allocated) / 2 || since < now->profile.usage ||
+        now->profile.usage < least_pictured()) {
+        return false;
+    }
+    const cow_memory_point *halfway = start + memory->timeline.count - 1;
+    while (halfway > start && halfway->at.allocated > then + since / 2) {
+        halfway--;
+    }
+    return cow_profile_gain(before ? &before->picture->profile : &start->profile, &now->profile,
+                            &halfway->profile) >= LASTING_GAIN;
+}
+
+void cow_pictures_plan(cow_memory *memory, const cow_memory_point *point)
+{
+    const cow_dated_picture *before = cow_memory_latest(memory);
+    memory->low_since_best = MIN(memory->low_since_best, point->low);
+    memory->peak.picture_at = memory->rise_at;
+    if (memory->best.picture && is_another_heap(memory, &point->profile) &&
+        (memory->repictured < FREE_REPICTURES ||
+         point->at.allocated - before->at.allocated > before->at.allocated / REPICTURE_PART)) {
+        memory->peak.picture_at = MIN(memory->rise_at, memory->peak.usage);
+    }
+    memory->wants_history = memory->wants_history || has_lasting_gain(memory, point);
+}
+
+/* By the interrupt, some of the growth may be gone again. */
+static bool is_due(const cow_memory *memory, size_t usage)
+{
+    const cow_picture *best = memory->best.picture;
+    size_t at = memory->peak.picture_at;
+    return memory->wants_history || usage > at - at / 16 ||
+           (memory->peak.usage > at && (!best || usage > best->usage + best->usage / 8) &&
+            usage + LEAST_STEP > at - at / 4);
+}
+
+static void rearm(void)
+{
+    if (cow_allocations_ledger()) {
+        cow_ledger_reach(cow_allocations_ledger(), cow_allocations_usage(), NULL);
+    }
+}
+
+void cow_pictures_take_due(void)
+{
+    size_t usage = cow_allocations_usage();
+    bool taken = false;
+    if (!cow_listeners_have_stack()) {
+        return;
+    }
+    COW_EACH_WATCHING(record) {
+        if (is_due(record->memory, usage)) {
+            if (!taken) {
+                take_latest(record->memory, usage);
+            }
+            taken = true;
+            keep(record);
+        }
+    }
+    rearm();
+}
+
+/* The block that made a picture due is not stored anywhere yet, so the next one is waited for. */
+void cow_pictures_ask(bool fresh)
+{
+    if (!cow_hooks.may_jit) {
+        cow_interrupt_request();
+    } else if (waiting && fresh && cow_allocation_is_safepoint() && !cow_collector_is_running()) {
+        waiting = false;
+        cow_pictures_take_due();
+    } else {
+        waiting = true;
+    }
+}
+
+/* What has come and gone since the latest picture, as far as the lines tell. */
+static size_t changed_bytes(const cow_profile *now)
+{
+    return replaced + cow_profile_gain(&latest->profile, now, NULL);
+}
+
+static bool is_unchanged(const cow_profile *now)
+{
+    size_t before = latest ? latest->profile.usage : 0;
+    return latest && cow_allocations_ledger() &&
+           MAX(before, now->usage) - MIN(before, now->usage) <= before / SAME_SIZE_PART &&
+           changed_bytes(now) <= before / SAME_CONTENT_PART;
+}
+
+/* Whether the heap has fallen in the last moments, as it does when a script returns. */
+static bool has_let_go(const cow_memory *memory, size_t usage)
+{
+    const cow_memory_point *start = memory->timeline.points;
+    const cow_memory_point *point = start + memory->timeline.count;
+    if (memory->timeline.count == 0) {
+        return false;
+    }
+    uint64_t end = point[-1].at.allocated;
+    size_t low = SIZE_MAX;
+    while (--point > start && end - point->at.allocated <= (end - start->at.allocated) / 8) {
+        low = point->at.allocated < end - (end - start->at.allocated) / 64
+                  ? MIN(low, point->profile.usage)
+                  : low;
+    }
+    return usage < MIN(low, point->profile.usage) / 4 * 3;
+}
+
+/* A script that ends, by an error too, leaves its values behind with nothing to hold them. */
+static bool shows_only_remains(const cow_picture *picture, const cow_picture *before)
+{
+    return picture->explained - picture->garbage < (before->explained - before->garbage) / 4 * 3 &&
+           picture->usage - (picture->explained - picture->garbage) > picture->usage / 4;
+}
+
+void cow_pictures_take_last(bool dying)
+{
+    if (!cow_listeners_have_stack()) {
+        return;
+    }
+    bool ended = !EG(current_execute_data) || (EG(flags) & EG_FLAGS_IN_SHUTDOWN);
+    cow_profile now = cow_profile_take(cow_allocations_ledger(), NULL, cow_allocations_usage());
+    bool fresh = is_unchanged(&now);
+    COW_EACH_WATCHING(record) {
+        const cow_memory *memory = record->memory;
+        const cow_dated_picture *before = cow_memory_latest(memory);
+        if (before && ((fresh && before->picture == latest) || (CG(unclean_shutdown) && !dying) ||
+                       (ended && has_let_go(memory, now.usage)))) {
+            continue;
+        }
+        if (!fresh || (!latest->searched && !memory->best.picture)) {
+            take_latest(memory, now.usage);
+            fresh = true;
+        }
+        if (!before || !(ended || dying) || !shows_only_remains(latest, before->picture)) {
+            keep(record);
+        }
+    }
+    rearm();
+}
+
+void cow_pictures_choose(cow_memory *memory, const cow_profile *peak)
+{
+    const cow_dated_picture *last = cow_memory_latest(memory);
+    for (const cow_dated_picture *each = memory->history; last && each <= last; each++) {
+        if (is_nearer(each->picture, memory->best.picture, peak)) {
+            cow_dated_picture_set(&memory->best, *each);
+        }
+    }
+    cow_dated_picture_set(&memory->at_peak, memory->best);
+    cow_dated_picture_set(&memory->last, last ? *last : memory->best);
+}
+
+void cow_pictures_leave_ledger(void)
+{
+    if (latest) {
+        cow_profile now = cow_profile_take(cow_allocations_ledger(), NULL, 0);
+        replaced = changed_bytes(&now);
+        cow_picture_leave_ledger(latest);
+    }
+}
+
+void cow_pictures_request_end(void)
+{
+    cow_picture_release(latest);
+    latest = NULL;
+    waiting = false;
+}

@@ -1,0 +1,350 @@
+#include "src/snapshot/branches.h"
+
+#include "src/engine/containers.h"
+#include "src/engine/frames.h"
+#include "src/engine/uses.h"
+#include "src/snapshot/anchors.h"
+#include "src/snapshot/stores.h"
+
+#define MAX_BRANCHES 400
+#define LEAST_BYTES ((size_t)16 << 10)
+
+/* About so many values tell which lines made the branches. */
+#define SAMPLES 2048
+#define LEAST_SAMPLE_BYTES 1024
+
+/* A path with no more values than this is one part of its parent, and no row of entries. */
+#define FEW 4
+
+/* How far out the running code is read. */
+#define MAX_FRAMES 256
+
+/* What is known of one path. */
+typedef struct {
+    size_t bytes; /* with those of the paths that go on from it */
+    uint64_t count;
+    uint64_t elements;
+    uint32_t largest; /* a node */
+    uint32_t latest;
+    uint32_t most;   /* the size of the largest */
+    uint32_t branch; /* from 1 */
+} tally;
+
+typedef struct {
+    cow_picture *picture;
+    const cow_snapshot_request *request;
+    cow_graph *graph;
+    tally *tallies;  /* by path */
+    uint32_t *paths; /* by branch */
+} sharing;
+
+static zend_always_inline void count_node(tally *sum, const cow_value_node *node, uint32_t index)
+{
+    uint8_t type = GC_TYPE(node->value);
+    sum->count += !cow_link_is_inward(node->kind);
+    if (node->kind == COW_LINK_KEY || type == IS_REFERENCE) {
+        return;
+    }
+    uint32_t size = node->words;
+    if (type == IS_ARRAY) {
+        const zend_array *array = (const zend_array *)node->value;
+        /* A property table has the declared properties too, which do not grow. */
+        bool declared = node->kind == COW_LINK_PROPERTIES && array->nNumUsed > 0 &&
+                        Z_TYPE_P(cow_element_at(array, array->nNumUsed - 1)) == IS_INDIRECT;
+        sum->elements += declared ? 0 : array->nNumOfElements;
+        size = declared ? 0 : size;
+    }
+    if (size >= sum->most) {
+        sum->most = size;
+        sum->largest = index;
+    }
+    sum->latest = node->kind == COW_LINK_PROPERTIES ? sum->latest : index;
+}
+
+static void add_up(const sharing *self)
+{
+    const cow_graph *graph = self->graph;
+    const cow_routes *routes = &graph->routes;
+    for (uint32_t index = 1; index < graph->live; index++) {
+        const cow_value_node *node = &graph->nodes[index];
+        self->tallies[node->route].bytes += cow_node_bytes(node);
+        count_node(&self->tallies[node->route], node, index);
+    }
+    for (uint32_t route = routes->count - 1; route > 0; route--) {
+        self->tallies[routes->items[route].link.parent].bytes += self->tallies[route].bytes;
+    }
+}
+
+static bool is_listed(const sharing *self, uint32_t route, size_t least)
+{
+    const cow_routes *routes = &self->graph->routes;
+    return self->tallies[route].bytes >= least && self->tallies[route].largest &&
+           !routes->items[route].folded && cow_routes_is_named(routes, route);
+}
+
+static size_t least_listed(const sharing *self)
+{
+    for (size_t least = LEAST_BYTES;; least *= 2) {
+        uint32_t count = 0;
+        for (uint32_t route = 1; route < self->graph->routes.count; route++) {
+            count += is_listed(self, route, least);
+        }
+        if (count <= MAX_BRANCHES) {
+            return least;
+        }
+    }
+}
+
+/* The label of a property is its name, which is the same in classes that have nothing in common. */
+static cow_key key_of_step(cow_key key, const cow_route *step)
+{
+    const zend_object *object = (const zend_object *)step->holder;
+    zend_property_info **table =
+        step->link.kind == COW_LINK_PROPERTY ? object->ce->properties_info_table : NULL;
+    const zend_property_info *property = table ? table[step->link.index] : NULL;
+    return cow_key_add(cow_key_add(cow_key_add(key, step->link.kind), step->label),
+                       property ? (uintptr_t)property->ce : 0);
+}
+
+static const char *class_of(const sharing *self, const zend_refcounted *value)
+{
+    return value && GC_TYPE(value) == IS_OBJECT
+               ? cow_code_name(self->request->code, ZSTR_VAL(((zend_object *)value)->ce->name))
+               : NULL;
+}
+
+static cow_store store_of(const zend_refcounted *value)
+{
+    switch (GC_TYPE(value)) {
+        case IS_STRING:
+            return COW_STORE_STRING;
+        case IS_ARRAY:
+            return (HT_FLAGS((const zend_array *)value) & HASH_FLAG_PACKED) ? COW_STORE_LIST
+                                                                            : COW_STORE_MAP;
+        case IS_OBJECT:
+            return cow_container_of(((const zend_object *)value)->ce) == COW_CONTAINER_STORAGE
+                       ? COW_STORE_BY_OBJECT
+                       : COW_STORE_LIST;
+        default:
+            return COW_STORE_LIST;
+    }
+}
+
+static void add_branch(const sharing *self, uint32_t route)
+{
+    const cow_routes *routes = &self->graph->routes;
+    const cow_route *step = &routes->items[route];
+    cow_picture *picture = self->picture;
+    tally *sum = &self->tallies[route];
+    const cow_value_node *largest = &self->graph->nodes[sum->largest];
+    uint32_t parent = self->tallies[step->link.parent].branch - 1;
+    const cow_branch *above = parent == COW_NO_BRANCH ? NULL : &picture->branches[parent];
+    bool anchored = !above || cow_route_anchor(routes, route) == route;
+    self->paths[picture->branch_count] = route;
+    picture->branches[picture->branch_count++] = (cow_branch){
+        .key = key_of_step(anchored ? 0 : above->key, step),
+        .full_key = key_of_step(above ? above->full_key : 0, step),
+        .parent = parent,
+        .retainer = largest->note,
+        .count = sum->count,
+        .elements = sum->elements,
+        .bytes = sum->bytes,
+        .address = largest->value,
+        .type = GC_TYPE(largest->value),
+        .store = store_of(largest->value),
+        .class_name = class_of(self, self->graph->nodes[sum->latest].value),
+    };
+    sum->branch = picture->branch_count;
+}
+
+/* Tells each branch of the paths that go on from it, listed or not. */
+static void describe_entries(const sharing *self)
+{
+    const cow_graph *graph = self->graph;
+    for (uint32_t route = graph->routes.count - 1; route > 0; route--) {
+        const cow_route *step = &graph->routes.items[route];
+        const tally *sum = &self->tallies[route];
+        uint32_t parent = self->tallies[step->link.parent].branch;
+        if (!parent || step->folded || !sum->latest) {
+            continue;
+        }
+        cow_branch *above = &self->picture->branches[parent - 1];
+        const cow_branch *own = sum->branch ? &self->picture->branches[sum->branch - 1] : NULL;
+        const cow_value_node *latest = &graph->nodes[sum->latest];
+        bool is_content = step->link.kind == COW_LINK_CONTENT && sum->count > FEW * above->count;
+        if (cow_link_is_element(step->link.kind) || is_content) {
+            above->entry_type = GC_TYPE(latest->value);
+            above->entry_class = class_of(self, latest->value);
+        }
+        if (is_content) {
+            const zend_array *table = cow_graph_block(self->graph, above->address);
+            bool keyed = above->store == COW_STORE_BY_OBJECT && above->count == 1;
+            above->elements = keyed ? table->nNumOfElements : sum->count;
+        }
+        size_t part = sum->count <= FEW ? sum->bytes : own ? own->largest_part : 0;
+        above->largest_part = MAX(above->largest_part, part);
+        if (own && own->bytes > above->bytes / 2) {
+            above->closure =
+                step->link.kind == COW_LINK_BOUND
+                    ? cow_needless_binding(self->request, graph->nodes[latest->parent].value)
+                    : own->closure;
+        }
+    }
+}
+
+/* The origin with most bytes in each branch wins. Of a line, the stack that was met last. */
+static void vote(const sharing *self, HashTable *weights, size_t *leads, uint32_t route,
+                 const cow_origin *origin, size_t bytes)
+{
+    while (route != COW_ROUTE_ROOT && !self->tallies[route].branch) {
+        route = self->graph->routes.items[route].link.parent;
+    }
+    for (uint32_t index = self->tallies[route].branch - 1; index != COW_NO_BRANCH;) {
+        cow_branch *branch = &self->picture->branches[index];
+        zval *weight = zend_hash_index_lookup(
+            weights, (zend_ulong)origin->source_line * (MAX_BRANCHES + 1) + index);
+        ZVAL_LONG(weight, (Z_TYPE_P(weight) == IS_LONG ? Z_LVAL_P(weight) : 0) + (zend_long)bytes);
+        if ((size_t)Z_LVAL_P(weight) > leads[index]) {
+            leads[index] = (size_t)Z_LVAL_P(weight);
+            bool same = branch->bulk && branch->bulk->source_line == origin->source_line;
+            branch->bulk = same && !origin->stack ? branch->bulk : origin;
+        }
+        index = branch->parent;
+    }
+}
+
+static void find_bulk(const sharing *self)
+{
+    cow_graph *graph = self->graph;
+    size_t interval = MAX(self->tallies[COW_ROUTE_ROOT].bytes / SAMPLES, LEAST_SAMPLE_BYTES) | 1;
+    size_t *leads = pecalloc(MAX_BRANCHES, sizeof *leads, true);
+    HashTable weights;
+    zend_hash_init(&weights, SAMPLES, NULL, NULL, true);
+    zend_hash_real_init_mixed(&weights);
+    size_t since = 0;
+    for (const cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->live; node++) {
+        if ((since += cow_node_bytes(node)) < interval) {
+            continue;
+        }
+        const zend_array *array = (const zend_array *)node->value;
+        bool has_table =
+            GC_TYPE(node->value) == IS_ARRAY && !(HT_FLAGS(array) & HASH_FLAG_UNINITIALIZED);
+        const cow_origin *origin = self->request->provenance.origin_of(
+            has_table ? cow_table_block(array) : cow_graph_block(graph, node->value));
+        if (origin) {
+            vote(self, &weights, leads, node->route, origin, since - since % interval);
+        }
+        since %= interval;
+    }
+    zend_hash_destroy(&weights);
+    pefree(leads, true);
+}
+
+/* The outermost frame that is in a loop, or NULL. */
+static const zend_execute_data *looping_frame(zend_execute_data *frame)
+{
+    const zend_execute_data *found = NULL;
+    for (int i = 0; i < MAX_FRAMES && (frame = cow_frame_nearest_php(frame)); i++) {
+        found =
+            cow_opline_loop_end(&frame->func->op_array, cow_frame_opline(frame)) ? frame : found;
+        frame = frame->prev_execute_data;
+    }
+    return found;
+}
+
+static const zend_string *name_of(const cow_route *step)
+{
+    if (step->link.kind != COW_LINK_PROPERTY) {
+        bool named = step->link.kind == COW_LINK_VARIABLE || step->link.kind == COW_LINK_GLOBAL ||
+                     step->link.kind == COW_LINK_STATIC_PROPERTY;
+        return named ? step->link.name : NULL;
+    }
+    zend_property_info **table = ((const zend_object *)step->holder)->ce->properties_info_table;
+    return table && table[step->link.index] ? table[step->link.index]->name : NULL;
+}
+
+static bool is_used_later(const sharing *self, const cow_route *anchor,
+                          const zend_execute_data *looping)
+{
+    const zend_string *name = name_of(anchor);
+    const zend_execute_data *owner = anchor->link.owner;
+    switch (anchor->link.kind) {
+        case COW_LINK_VARIABLE:
+            return name && cow_variable_is_used_later(&owner->func->op_array,
+                                                      cow_frame_opline(owner), name);
+        case COW_LINK_ARGUMENT:
+        case COW_LINK_LOOP:
+        case COW_LINK_TEMPORARY:
+        case COW_LINK_ASSIGNED:
+            return true;
+        default:
+            break;
+    }
+    bool global = anchor->link.kind == COW_LINK_GLOBAL;
+    zend_execute_data *frame = global ? self->request->top : (zend_execute_data *)looping;
+    for (int i = 0; name && i < MAX_FRAMES && (frame = cow_frame_nearest_php(frame)); i++) {
+        const zend_op_array *code = &frame->func->op_array;
+        const zend_op *opline = cow_frame_opline(frame);
+        if (global ? cow_frame_symbol_table(frame) == &EG(symbol_table) &&
+                         cow_variable_is_used_later(code, opline, name)
+                   : cow_property_is_used_later(code, opline,
+                                                zend_get_unmangled_property_name(name))) {
+            return true;
+        }
+        frame = frame->prev_execute_data;
+    }
+    return false;
+}
+
+static void describe(const sharing *self, cow_branch *branch, uint32_t route,
+                     const zend_execute_data *looping)
+{
+    const cow_snapshot_request *request = self->request;
+    cow_graph *graph = self->graph;
+    const cow_routes *routes = &graph->routes;
+    cow_retainer whole;
+    cow_name_route(&whole, request->code, request->top, routes, route);
+    branch->name = whole.name;
+    branch->path = cow_name_route_briefly(request->code, request->top, routes, route);
+    branch->grown = cow_growing_line(request, graph, branch->address);
+    const cow_route *anchor = &routes->items[cow_route_anchor(routes, route)];
+    branch->used_later = is_used_later(self, anchor, looping);
+    branch->is_variable = anchor->link.kind <= COW_LINK_RUNNING;
+    /* With no loop running, a variable is complete, and is there to be used. */
+    branch->is_complete = branch->is_variable && request->top && !looping;
+    if (branch->count > FEW && !cow_link_is_element(routes->items[route].link.kind)) {
+        branch->assigned =
+            cow_line_that_stored(request, graph, &graph->nodes[self->tallies[route].latest]);
+    }
+    if (branch->type == IS_ARRAY && branch->grown && branch->grown->whole->by_object_id) {
+        branch->store = COW_STORE_BY_OBJECT;
+    } else if (branch->entry_class && strcmp(branch->entry_class, "Closure") == 0) {
+        branch->store = COW_STORE_CALLBACKS;
+    }
+}
+
+void cow_branches_find(cow_picture *picture, const cow_snapshot_request *request, cow_graph *graph)
+{
+    uint32_t paths[MAX_BRANCHES];
+    sharing self = {picture, request, graph, pecalloc(graph->routes.count, sizeof(tally), true),
+                    paths};
+    add_up(&self);
+    size_t least = least_listed(&self);
+    picture->branches = safe_pemalloc(MAX_BRANCHES, sizeof(cow_branch), 0, true);
+    for (uint32_t route = 1; route < graph->routes.count; route++) {
+        if (is_listed(&self, route, least)) {
+            add_branch(&self, route);
+        }
+    }
+    picture->branches =
+        safe_perealloc(picture->branches, picture->branch_count, sizeof(cow_branch), 1, true);
+    describe_entries(&self);
+    find_bulk(&self);
+    const zend_execute_data *looping = looping_frame(request->top);
+    for (uint32_t index = 0; index < picture->branch_count; index++) {
+        if (picture->branches[index].bytes >= COW_LEAST_LEAK / 2) {
+            describe(&self, &picture->branches[index], paths[index], looping);
+        }
+    }
+    pefree(self.tallies, true);
+}

@@ -1,0 +1,304 @@
+#include "src/trend/leaks.h"
+
+#include "src/engine/sizes.h"
+
+#define LEAST_ENTRIES 8
+
+/* A leak has a tenth of its bytes by this share of the run. The share is generous because a
+ * framework may take long to boot. */
+#define LATEST_START 0.7
+#define LATEST_START_OF_VARIABLE 0.4
+
+/* It is still gaining at these shares of the two clocks, and never rests for this long. */
+#define EARLIEST_END 0.85
+#define EARLIEST_END_IN_CPU_TIME 0.7
+#define LONGEST_REST 0.35
+
+/* Less CPU time than this says nothing. */
+#define NOISE_SECONDS 0.01
+
+#define NEARLY_ALL 0.97
+
+/* How one line's live bytes went, up to where the program let go of them. */
+typedef struct {
+    const cow_memory_point *points;
+    uint32_t line;
+    uint32_t top; /* the last point with the most */
+    size_t held;
+} course;
+
+static size_t bytes_at(const course *line, uint32_t index)
+{
+    return cow_profile_bytes(&line->points[index].profile, line->line);
+}
+
+static double allocated_at(const course *line, uint32_t index)
+{
+    return (double)(line->points[index].at.allocated - line->points[0].at.allocated);
+}
+
+static course course_of(const cow_memory *memory, uint32_t source_line)
+{
+    course line = {.points = memory->timeline.points, .line = source_line};
+    for (uint32_t index = 0; index < memory->timeline.count; index++) {
+        size_t bytes = bytes_at(&line, index);
+        if (line.points[index].at.allocated > memory->last.at.allocated && bytes < line.held / 2) {
+            break;
+        }
+        if (bytes >= line.held || line.points[index].at.allocated <= memory->last.at.allocated) {
+            line.held = bytes;
+            line.top = index;
+        }
+    }
+    return line;
+}
+
+/* The first point from which on the line always has this share of what it ends with. */
+static uint32_t reaches(const course *line, double share)
+{
+    uint32_t index = line->top;
+    while (index > 0 && (double)bytes_at(line, index - 1) >= (double)line->held * share) {
+        index--;
+    }
+    return index;
+}
+
+static bool gave_most_back(const course *line)
+{
+    size_t most = 0;
+    for (uint32_t index = 0; index < line->top; index++) {
+        most = MAX(most, bytes_at(line, index));
+        if (most >= line->held / 3 && bytes_at(line, index) < most / 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static double longest_rest(const course *line, uint32_t from, uint32_t to)
+{
+    double longest = 0;
+    for (uint32_t index = from; index <= to; index++) {
+        if (bytes_at(line, index) > bytes_at(line, from) + line->held / 100) {
+            longest = MAX(longest, allocated_at(line, index - 1) - allocated_at(line, from));
+            from = index;
+        }
+    }
+    return longest;
+}
+
+/* `stretch` is 1 where the line gains with each entry. A table that doubles last gains well before
+ * its last entry, which at the same rate came so many times later. */
+static bool gains_throughout(const cow_timeline *timeline, const course *line, double stretch,
+                             double latest_start)
+{
+    uint32_t end = timeline->count - 1;
+    uint32_t start = reaches(line, 0.1);
+    uint32_t full = reaches(line, NEARLY_ALL);
+    double allocated = allocated_at(line, end);
+    double seconds = line->points[end].at.cpu_seconds;
+    double gaining = line->points[full].at.cpu_seconds * stretch;
+    if (allocated_at(line, full) * stretch < allocated * EARLIEST_END ||
+        (gaining < seconds * EARLIEST_END_IN_CPU_TIME && seconds - gaining > NOISE_SECONDS)) {
+        return false;
+    }
+    return allocated_at(line, start) <= allocated * latest_start && start < full &&
+           (stretch > 1 || longest_rest(line, start, full) <= allocated * LONGEST_REST);
+}
+
+/* What the history has of one branch. */
+typedef struct {
+    const cow_branch *earlier; /* about half as large, or else the first; or NULL */
+    const cow_picture *picture;
+    bool shrank;
+    bool used_later;
+    uint32_t least_used;
+} past;
+
+static past past_of(const cow_memory *memory, const cow_branch *branch)
+{
+    past seen = {0};
+    size_t most = 0;
+    for (uint32_t i = 0; i < memory->history_count; i++) {
+        const cow_picture *picture = memory->history[i].picture;
+        bool is_last = picture == memory->last.picture;
+        const cow_branch *like = is_last ? branch : cow_picture_branch_like(picture, branch);
+        if (!like) {
+            continue;
+        }
+        if (!is_last && (!seen.earlier || like->bytes <= branch->bytes / 3 * 2)) {
+            seen.earlier = like;
+            seen.picture = picture;
+        }
+        seen.shrank |= most >= branch->bytes / 3 && like->bytes < most / 2;
+        most = MAX(most, like->bytes);
+        seen.used_later |= like->used_later;
+        seen.least_used = seen.least_used ? seen.least_used : like->least_used;
+        if (is_last) {
+            break;
+        }
+    }
+    return seen;
+}
+
+static double gained_share(uint64_t before, uint64_t after)
+{
+    return after > before ? (double)(after - before) / (double)after : 0;
+}
+
+/* Whether a count has kept pace with the bytes. If not, something further down has gained them. */
+static bool keeps_pace(uint64_t before, uint64_t after, double bytes_gained)
+{
+    return after >= before + LEAST_ENTRIES && gained_share(before, after) >= bytes_gained / 2;
+}
+
+/* Sets `store`, `count` and `bytes`, as of the picture. Returns false if it has gained no entries.
+ */
+static bool count_entries(cow_finding *leak, const cow_branch *branch, const cow_branch *before)
+{
+    double gained = gained_share(before->bytes, branch->bytes);
+    leak->bytes = branch->bytes;
+    if (gained < 0.1 || branch->largest_part > branch->bytes / 2) {
+        return false;
+    }
+    if (keeps_pace(before->count, branch->count, gained) &&
+        (before->count > 0 || branch->elements < branch->count * LEAST_ENTRIES)) {
+        leak->store = COW_STORE_PROPERTY;
+        leak->count = branch->count;
+        leak->type = branch->type;
+        leak->class_name = branch->class_name;
+        return true;
+    }
+    leak->store = branch->store;
+    leak->count = branch->type == IS_STRING ? 1 : branch->elements;
+    leak->type = branch->type == IS_STRING ? IS_STRING : branch->entry_type;
+    leak->class_name = branch->entry_class;
+    return branch->type == IS_STRING ? before->count > 0
+                                     : keeps_pace(before->elements, branch->elements, gained);
+}
+
+/* The last picture may be from before the end. The rest came at the rate that the line shows. */
+static void carry_on(cow_finding *leak, const course *line, const cow_picture *last,
+                     const past *seen)
+{
+    size_t pictured = cow_profile_bytes(&last->profile, line->line);
+    size_t before = seen->earlier ? cow_profile_bytes(&seen->picture->profile, line->line) : 0;
+    size_t gained = leak->bytes - (seen->earlier ? seen->earlier->bytes : 0);
+    if (line->held > pictured && pictured > before) {
+        double more =
+            (double)(line->held - pictured) / (double)(pictured - before) * (double)gained;
+        more = MIN(more, (double)line->points[line->top].profile.usage - (double)leak->bytes);
+        double factor = 1 + MAX(more, 0) / (double)leak->bytes;
+        leak->bytes = (size_t)((double)leak->bytes * factor);
+        leak->count =
+            leak->store == COW_STORE_STRING ? 1 : (uint64_t)((double)leak->count * factor);
+        leak->estimated = factor > 1.001;
+    }
+}
+
+static cow_location storing_line(const cow_finding *leak, const cow_branch *branch,
+                                 const cow_branch *parent)
+{
+    cow_location line =
+        leak->store == COW_STORE_PROPERTY ? branch->assigned : cow_location_of(branch->grown);
+    if (!line.file && parent && leak->store == COW_STORE_PROPERTY) {
+        line = cow_location_of(parent->grown);
+    }
+    return line.file ? line : leak->made;
+}
+
+/* How much later than its line's last gain the last entry came. */
+static double stretch_of(const cow_finding *leak, const cow_branch *branch)
+{
+    size_t capacity = cow_capacity_for(leak->count);
+    bool mostly_table =
+        branch->type == IS_ARRAY && branch->count == 1 && branch->grown &&
+        branch->grown->whole == branch->bulk->whole &&
+        branch->bytes < 2 * cow_table_bytes(capacity, branch->store == COW_STORE_LIST);
+    return mostly_table ? 2.0 * (double)leak->count / (double)capacity : 1;
+}
+
+/* What objects written in C keep to themselves is on no path. It goes with a leak that is nearly
+ * all else that the heap has gained. */
+static void add_unexplained(cow_finding *leak, const cow_picture *last, const past *seen)
+{
+    if (!seen->earlier) {
+        return;
+    }
+    double gained = (double)(leak->bytes - seen->earlier->bytes);
+    double explained = (double)last->explained - (double)seen->picture->explained;
+    double unexplained = (double)last->usage - (double)seen->picture->usage - explained;
+    if (unexplained > 0 && gained >= explained * 0.8) {
+        leak->bytes += MIN((size_t)((double)leak->bytes * unexplained / MAX(explained, gained)),
+                           last->usage - last->explained);
+    }
+}
+
+/* Whether a branch that gains entries is a leak. If so, completes its figures. */
+static bool judge(cow_finding *leak, const cow_memory *memory, const cow_branch *branch,
+                  const past *seen)
+{
+    course line = course_of(memory, branch->bulk->source_line);
+    if (seen->shrank || seen->used_later || branch->is_complete || line.held == 0 ||
+        (line.held <= branch->bytes * 2 && gave_most_back(&line)) ||
+        !gains_throughout(&memory->timeline, &line, stretch_of(leak, branch),
+                          branch->is_variable ? LATEST_START_OF_VARIABLE : LATEST_START)) {
+        return false;
+    }
+    cow_finding pictured = *leak;
+    add_unexplained(&pictured, memory->last.picture, seen);
+    carry_on(leak, &line, memory->last.picture, seen);
+    leak->bytes = (size_t)((double)leak->bytes * (double)pictured.bytes / (double)branch->bytes);
+
+    /* A list of listeners is gone over all the time. A result is gone over once it is complete. */
+    if (leak->store != COW_STORE_PROPERTY &&
+        seen->least_used >= (double)leak->count * 0.9 / (double)branch->count) {
+        return false;
+    }
+    const cow_memory_point *top = &line.points[line.top];
+    double seconds = top->at.cpu_seconds - line.points[reaches(&line, 0.1)].at.cpu_seconds;
+    leak->bytes_per_second = seconds > 0 ? 0.9 * (double)leak->bytes / seconds : 0;
+    leak->usage = top->profile.usage;
+    leak->bytes = MIN(leak->bytes, leak->usage);
+    return leak->bytes >= COW_LEAST_LEAK;
+}
+
+static void place(cow_finding *leak, const cow_memory *memory, const cow_branch *branch)
+{
+    const cow_picture *last = memory->last.picture;
+    const cow_picture *peak = memory->at_peak.picture;
+    const cow_branch *at_peak = peak == last ? branch : cow_picture_branch_like(peak, branch);
+    leak->retainer = at_peak ? at_peak->retainer : COW_NO_RETAINER;
+    leak->name = branch->name;
+    leak->path = branch->path;
+    leak->closure = branch->closure;
+    leak->made = cow_location_of(branch->bulk);
+    leak->stored = storing_line(
+        leak, branch, branch->parent == COW_NO_BRANCH ? NULL : &last->branches[branch->parent]);
+}
+
+void cow_leaks_find(cow_memory *memory)
+{
+    static const cow_branch nothing;
+    const cow_picture *last = memory->last.picture;
+    if (!last || !memory->at_peak.picture || memory->timeline.count < 2) {
+        return;
+    }
+    bool *settled = pecalloc(last->branch_count + 1, sizeof *settled, true);
+    for (uint32_t index = 0; index < last->branch_count; index++) {
+        const cow_branch *branch = &last->branches[index];
+        cow_finding leak = {.kind = COW_FINDING_LEAK, .twin = COW_NO_RETAINER};
+        settled[index] = branch->parent != COW_NO_BRANCH && settled[branch->parent];
+        if (settled[index] || !branch->name || !branch->bulk) {
+            continue;
+        }
+        /* Its new entries explain what all under it has gained, leak or not. */
+        past seen = past_of(memory, branch);
+        settled[index] = count_entries(&leak, branch, seen.earlier ? seen.earlier : &nothing);
+        if (settled[index] && judge(&leak, memory, branch, &seen)) {
+            place(&leak, memory, branch);
+            cow_memory_add_finding(memory, &leak);
+        }
+    }
+    pefree(settled, true);
+}
