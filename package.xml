@@ -139,6 +139,8 @@
    <file name="src/engine/teardown.h" role="src"/>
    <file name="src/engine/time_limit.c" role="src"/>
    <file name="src/engine/time_limit.h" role="src"/>
+   <file name="src/engine/uses.c" role="src"/>
+   <file name="src/engine/uses.h" role="src"/>
    <file name="src/engine/vm.h" role="src"/>
    <file name="src/heap/contents.c" role="src"/>
    <file name="src/heap/contents.h" role="src"/>
@@ -150,6 +152,8 @@
    <file name="src/heap/dominators.h" role="src"/>
    <file name="src/heap/edges.c" role="src"/>
    <file name="src/heap/edges.h" role="src"/>
+   <file name="src/heap/exclusive.c" role="src"/>
+   <file name="src/heap/exclusive.h" role="src"/>
    <file name="src/heap/graph.c" role="src"/>
    <file name="src/heap/graph.h" role="src"/>
    <file name="src/heap/link.h" role="src"/>
@@ -214,6 +218,8 @@
    <file name="src/observe/hooks.h" role="src"/>
    <file name="src/observe/listeners.c" role="src"/>
    <file name="src/observe/listeners.h" role="src"/>
+   <file name="src/observe/lists.c" role="src"/>
+   <file name="src/observe/lists.h" role="src"/>
    <file name="src/observe/loops.c" role="src"/>
    <file name="src/observe/made.c" role="src"/>
    <file name="src/observe/made.h" role="src"/>
@@ -225,6 +231,8 @@
    <file name="src/observe/overdraft.h" role="src"/>
    <file name="src/observe/own_time.c" role="src"/>
    <file name="src/observe/own_time.h" role="src"/>
+   <file name="src/observe/pictures.c" role="src"/>
+   <file name="src/observe/pictures.h" role="src"/>
    <file name="src/observe/rebuilds.c" role="src"/>
    <file name="src/observe/rebuilds.h" role="src"/>
    <file name="src/observe/status.c" role="src"/>
@@ -237,6 +245,8 @@
    <file name="src/observe/strings.h" role="src"/>
    <file name="src/observe/trace.c" role="src"/>
    <file name="src/observe/trace.h" role="src"/>
+   <file name="src/observe/witnesses.c" role="src"/>
+   <file name="src/observe/witnesses.h" role="src"/>
    <file name="src/record/advice.h" role="src"/>
    <file name="src/record/code.c" role="src"/>
    <file name="src/record/code.h" role="src"/>
@@ -245,11 +255,16 @@
    <file name="src/record/diagnosis.c" role="src"/>
    <file name="src/record/diagnosis.h" role="src"/>
    <file name="src/record/ending.h" role="src"/>
+   <file name="src/record/finding.h" role="src"/>
    <file name="src/record/gaps.h" role="src"/>
    <file name="src/record/ledger.c" role="src"/>
    <file name="src/record/ledger.h" role="src"/>
+   <file name="src/record/memory.c" role="src"/>
+   <file name="src/record/memory.h" role="src"/>
    <file name="src/record/picture.c" role="src"/>
    <file name="src/record/picture.h" role="src"/>
+   <file name="src/record/profile.c" role="src"/>
+   <file name="src/record/profile.h" role="src"/>
    <file name="src/record/record.c" role="src"/>
    <file name="src/record/record.h" role="src"/>
    <file name="src/record/site.h" role="src"/>
@@ -260,6 +275,8 @@
    <file name="src/record/table.h" role="src"/>
    <file name="src/record/term.c" role="src"/>
    <file name="src/record/term.h" role="src"/>
+   <file name="src/record/timeline.c" role="src"/>
+   <file name="src/record/timeline.h" role="src"/>
    <file name="src/report/coverage.c" role="src"/>
    <file name="src/report/coverage.h" role="src"/>
    <file name="src/report/diagnosis.c" role="src"/>
@@ -279,10 +296,14 @@
    <file name="src/report/figures.h" role="src"/>
    <file name="src/report/findings.c" role="src"/>
    <file name="src/report/findings.h" role="src"/>
+   <file name="src/report/history.c" role="src"/>
+   <file name="src/report/history.h" role="src"/>
    <file name="src/report/inspection.c" role="src"/>
    <file name="src/report/inspection.h" role="src"/>
    <file name="src/report/limits.c" role="src"/>
    <file name="src/report/limits.h" role="src"/>
+   <file name="src/report/location.c" role="src"/>
+   <file name="src/report/location.h" role="src"/>
    <file name="src/report/memory.c" role="src"/>
    <file name="src/report/memory.h" role="src"/>
    <file name="src/report/save.c" role="src"/>
@@ -299,6 +320,12 @@
    <file name="src/report/thresholds.h" role="src"/>
    <file name="src/report/writer.c" role="src"/>
    <file name="src/report/writer.h" role="src"/>
+   <file name="src/snapshot/anchors.c" role="src"/>
+   <file name="src/snapshot/anchors.h" role="src"/>
+   <file name="src/snapshot/branches.c" role="src"/>
+   <file name="src/snapshot/branches.h" role="src"/>
+   <file name="src/snapshot/cuts.c" role="src"/>
+   <file name="src/snapshot/cuts.h" role="src"/>
    <file name="src/snapshot/garbage.c" role="src"/>
    <file name="src/snapshot/garbage.h" role="src"/>
    <file name="src/snapshot/listing.c" role="src"/>
@@ -310,8 +337,12 @@
    <file name="src/snapshot/route_names.h" role="src"/>
    <file name="src/snapshot/savings.c" role="src"/>
    <file name="src/snapshot/savings.h" role="src"/>
+   <file name="src/snapshot/stores.c" role="src"/>
+   <file name="src/snapshot/stores.h" role="src"/>
    <file name="src/snapshot/waste.c" role="src"/>
    <file name="src/snapshot/waste.h" role="src"/>
+   <file name="src/snapshot/witnesses.c" role="src"/>
+   <file name="src/snapshot/witnesses.h" role="src"/>
    <file name="src/source/body.c" role="src"/>
    <file name="src/source/body.h" role="src"/>
    <file name="src/source/effects.c" role="src"/>
@@ -336,6 +367,8 @@
    <file name="src/summary/callers.c" role="src"/>
    <file name="src/summary/callers.h" role="src"/>
    <file name="src/summary/fields.h" role="src"/>
+   <file name="src/summary/findings.c" role="src"/>
+   <file name="src/summary/findings.h" role="src"/>
    <file name="src/summary/lines.c" role="src"/>
    <file name="src/summary/lines.h" role="src"/>
    <file name="src/summary/loaded.c" role="src"/>
@@ -356,12 +389,19 @@
    <file name="src/summary/sites.c" role="src"/>
    <file name="src/summary/summary.c" role="src"/>
    <file name="src/summary/summary.h" role="src"/>
+   <file name="src/summary/timeline.c" role="src"/>
    <file name="src/summary/verdict.c" role="src"/>
    <file name="src/summary/verdict.h" role="src"/>
+   <file name="src/trend/falls.c" role="src"/>
+   <file name="src/trend/falls.h" role="src"/>
    <file name="src/trend/growth.c" role="src"/>
    <file name="src/trend/growth.h" role="src"/>
+   <file name="src/trend/leaks.c" role="src"/>
+   <file name="src/trend/leaks.h" role="src"/>
    <file name="src/trend/repetition.c" role="src"/>
    <file name="src/trend/repetition.h" role="src"/>
+   <file name="src/trend/series.c" role="src"/>
+   <file name="src/trend/series.h" role="src"/>
    <file name="src/trend/sketch.c" role="src"/>
    <file name="src/trend/sketch.h" role="src"/>
    <file name="stubs/cowtrace.stub.php" role="src"/>
