@@ -1,36 +1,40 @@
-/* How a rule gives its advice: a variant, and the terms that are its arguments. */
+/* How a rule gives its advice: a remedy, its operands, and the conditions that it can establish. */
 
 #ifndef COW_ADVICE_ADVISE_H
 #define COW_ADVICE_ADVISE_H
 
 #include "src/advice/facts.h"
-#include "src/source/spelling.h"
 
-/* Chooses the variant. Returns true, so that a rule can end with it. */
-bool cow_advise(cow_facts *facts, cow_advice advice, bool proved);
+/* Chooses the remedy, with all of its conditions open. Each of these three returns true, so that a
+ * rule can end with it. */
+bool cow_advise(cow_facts *facts, cow_remedy_kind kind);
 
-/* Names a node: as PHP if it is a place, else as the result of a call, else by its type. Returns
- * whether that is PHP which can be written as it stands. */
-bool cow_advise_node(cow_facts *facts, cow_role role, const cow_node *node);
+/* Drops conditions if they are `known` from the shape of the code. */
+bool cow_establish(cow_facts *facts, cow_conditions conditions, bool known);
 
-/* The same for a node of another frame, saying whose it is. */
-bool cow_advise_node_of(cow_facts *facts, cow_role role, const cow_point *at, const cow_node *node);
+/* Drops each of these conditions for as long as every copy passes its check; see checks.h. */
+bool cow_establish_by_checks(cow_facts *facts, cow_conditions conditions);
 
-/* Names a holder, saying whose it is if it is not the writer's. With `outer`, names the closure,
- * generator or exception itself, and not the part of it that holds the value. */
-void cow_advise_holder(cow_facts *facts, const cow_holder *holder, bool outer);
+/* Drops conditions for as long as every copy passes all of some other checks. */
+void cow_establish_through(cow_facts *facts, cow_conditions conditions, cow_conditions checks);
 
-/* Appends a function to a list of them. Returns false if there is no room. */
-bool cow_advise_function(const cow_facts *facts, cow_term *list, const zend_function *function);
+/* Names a node of a frame: as PHP if it is a place, else as the result of a call, else by its type.
+ */
+void cow_advise_node_of(cow_facts *facts, cow_role role, const cow_point *at, const cow_node *node);
 
-/* Gives a role the function that a frame runs. */
-void cow_advise_frame(cow_facts *facts, cow_role role, const zend_execute_data *frame);
+/* The same in the frame that makes the copy. */
+void cow_advise_node(cow_facts *facts, cow_role role, const cow_node *node);
 
-/* Gives COW_ROLE_CODE a piece of PHP. In `pattern`, `@` is the next of `nodes`; so is `~`, but as
- * `$more` if it is long or cannot be read back; `#k` and `#v` are variables for a key and a value
- * that the function does not use yet. Returns false, giving none, if it would not be valid PHP. */
-bool cow_advise_code(cow_facts *facts, const char *pattern, const cow_node *const *nodes);
+/* Gives a role a name of one part. */
+void cow_advise_part(cow_facts *facts, cow_role role, cow_part_kind kind, const char *text);
 
-#define COW_NODES(...) ((const cow_node *const[]){__VA_ARGS__})
+/* Names a holder, or none for NULL. With `outer`, names the closure, generator or exception itself,
+ * and not the part of it that holds the value. */
+void cow_advise_holder(cow_facts *facts, cow_role role, const cow_holder *holder, bool outer);
+
+void cow_advise_function(cow_facts *facts, cow_role role, const zend_function *function);
+
+/* Gives a role the line of a step. Returns false, giving none, if it has no line. */
+bool cow_advise_step(cow_facts *facts, cow_role role, const cow_point *at, uint32_t step);
 
 #endif

@@ -33,17 +33,16 @@ typedef struct {
     const char *vias; /* it is made by one of these, each between spaces */
     bool (*rule)(cow_facts *facts);
     reason because;
-    cow_advice advice; /* for a cause with no rule */
-    bool conditional;  /* that advice is not proved */
+    cow_remedy_kind remedy; /* for a cause with no rule */
 } cause;
 
 /* The first that applies wins. The last applies to every copy. */
 // clang-format off
 static const cause causes[] = {
-    {"list-swap", KIND(TEMPORARY), .advice = COW_ADVICE_SWAP},
-    {"globals-read", .vias = " FETCH_GLOBALS ", .advice = COW_ADVICE_GLOBALS, .conditional = true},
-    {"closure-variables", .vias = " DECLARE_LAMBDA_FUNCTION BIND_STATIC ", .advice = COW_ADVICE_CLOSURE_TABLE},
-    {"engine", KIND(ENGINE), .advice = COW_ADVICE_ENGINE_TABLE},
+    {"list-swap", KIND(TEMPORARY), .rule = cow_rule_swap},
+    {"globals-read", .vias = " FETCH_GLOBALS ", .remedy = COW_REMEDY_GLOBALS},
+    {"closure-variables", .vias = " DECLARE_LAMBDA_FUNCTION BIND_STATIC Closure::bind Closure::bindTo Closure::call Closure::fromCallable ", .remedy = COW_REMEDY_CLOSURE_TABLE},
+    {"engine", KIND(ENGINE), .remedy = COW_REMEDY_ENGINE_TABLE},
 
     /* New values made from old ones. */
     {"object-foreach", KIND(REBUILD), " FE_RESET_R FE_RESET_RW ", .rule = cow_rule_object_loop},
@@ -69,7 +68,7 @@ static const cause causes[] = {
     {"rebuild", KIND(REBUILD), .rule = cow_rule_result},
     {"rebuild", KIND(DERIVED), " array_merge array_slice array_values array_keys array_replace substr ", .rule = cow_rule_result},
     {"repeated-call", KIND(DERIVED), .rule = cow_rule_repeated},
-    {"one-pass", KIND(DERIVED), .advice = COW_ADVICE_NEW_VALUE},
+    {"one-pass", KIND(DERIVED), .remedy = COW_REMEDY_NEW_VALUE},
 
     /* Other copies that no holder causes. */
     {"magic-append", .rule = cow_rule_magic, .because = MAGIC},
@@ -80,8 +79,8 @@ static const cause causes[] = {
     {"concat-reassign", KIND(OPERATOR), JOINS, .rule = cow_rule_growing},
     {"large-concat", KIND(OPERATOR), JOINS, .rule = cow_rule_join},
     {"new-union", KIND(OPERATOR), .rule = cow_rule_result, .because = ALWAYS},
-    {"string-increment", .vias = " POST_INC POST_INC_OBJ POST_INC_STATIC_PROP ", .advice = COW_ADVICE_STRING_INCREMENT},
-    {"typed-increment", .because = TYPED, .advice = COW_ADVICE_TYPED_INCREMENT},
+    {"string-increment", .vias = " POST_INC POST_INC_OBJ POST_INC_STATIC_PROP ", .remedy = COW_REMEDY_STRING_INCREMENT},
+    {"typed-increment", .because = TYPED, .remedy = COW_REMEDY_TYPED_INCREMENT},
     {"array-iterator", KIND(BUILTIN), " ArrayIterator::__construct ", .rule = cow_rule_iterator},
     {"builtin-copy", KIND(BUILTIN), " array_merge_recursive array_replace_recursive ", .rule = cow_rule_growing, .because = ALWAYS},
     {"builtin-copy", KIND(BUILTIN), .rule = cow_rule_result, .because = ALWAYS},
@@ -118,7 +117,7 @@ static const cause causes[] = {
     {"pending-value", SEPARATION, .rule = cow_rule_pending},
     {"changed-copy", SEPARATION, .rule = cow_rule_changed_copy},
     {"kept-snapshot", SEPARATION, .rule = cow_rule_snapshot},
-    {"shared-write", .advice = COW_ADVICE_UNKNOWN_HOLDER, .conditional = true},
+    {"shared-write", .remedy = COW_REMEDY_UNKNOWN_HOLDER},
 };
 // clang-format on
 
@@ -145,8 +144,7 @@ static bool applies(const cause *candidate, cow_facts *facts)
         (candidate->vias && !cow_is_listed(candidate->vias, copy->via))) {
         return false;
     }
-    return candidate->rule ? candidate->rule(facts)
-                           : cow_advise(facts, candidate->advice, !candidate->conditional);
+    return candidate->rule ? candidate->rule(facts) : cow_advise(facts, candidate->remedy);
 }
 
 void cow_causes_explain(cow_facts *facts)

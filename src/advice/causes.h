@@ -5,7 +5,7 @@
 
 #include "src/advice/facts.h"
 
-/* Fills in the cause, the advice and its terms in `facts->result`. */
+/* Fills in the cause and the remedy in `facts->result`. */
 void cow_causes_explain(cow_facts *facts);
 
 #endif

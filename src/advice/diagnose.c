@@ -1,8 +1,10 @@
 #include "src/advice/diagnose.h"
 
 #include "src/advice/causes.h"
+#include "src/advice/checks.h"
 #include "src/holders/holders.h"
 #include "src/heap/reader.h"
+#include "src/trend/bounds.h"
 
 /* A site is looked at again when its bytes have grown this many times over. */
 #define GROWTH_FACTOR 4
@@ -89,28 +91,67 @@ static bool is_whole(void *reader, const zval *value)
            (Z_TYPE_P(value) != IS_OBJECT || cow_read_handlers(reader, Z_OBJ_P(value)));
 }
 
-static void explain(cow_facts *facts)
+static void with_checked_reading(void (*work)(cow_facts *facts), cow_facts *facts)
 {
     cow_reader reader;
     cow_reader_open(&reader);
     cow_slots_check_with(is_whole, &reader);
-    cow_facts_gather(facts);
-    cow_causes_explain(facts);
+    work(facts);
     cow_slots_check_with(NULL, NULL);
     cow_reader_close(&reader);
+}
+
+static void explain(cow_facts *facts)
+{
+    cow_facts_gather(facts);
+    cow_checks_prepare(facts);
+    cow_causes_explain(facts);
+    facts->result->checks.passing &= facts->asked;
+    const cow_sighting *sighting = facts->sighting;
+    facts->loops_with_size =
+        facts->site->loops_with_size ||
+        (facts->site->repeated && sighting->copy.bytes >= COW_LARGE &&
+         cow_loop_is_bounded_by(facts->at, MAX(sighting->copy.elements, sighting->covered)));
+}
+
+static void reopen(cow_diagnosis *diagnosis)
+{
+    diagnosis->remedy.open |= diagnosis->checked;
+    diagnosis->checked = 0;
+}
+
+void cow_diagnose_check(cow_record *record, const cow_code *code, cow_site *site,
+                        const cow_sighting *sighting)
+{
+    cow_diagnosis *diagnosis = &site->diagnosis;
+    cow_conditions passing = diagnosis->checks.passing;
+    if (sighting && record->opline_credit >= 0) {
+        cow_bodies_begin(code->generation);
+        with_checked_reading(cow_checks_run,
+                             &(cow_facts){.sighting = sighting, .site = site, .result = diagnosis});
+        record->opline_credit -= (int64_t)cow_bodies_read();
+        cow_bodies_end();
+    } else {
+        diagnosis->checks.passing = 0;
+    }
+    if (diagnosis->checks.passing != passing && diagnosis->checked) {
+        reopen(diagnosis);
+        site->diagnose_at = 0;
+    }
 }
 
 /* One copy must not hide a remedy for the rest: not the first of a loop, which is of a literal, nor
  * that of a new caller, for which the look has come early. */
 static bool outweighs(const cow_diagnosis *old, const cow_diagnosis *new, const cow_site *site)
 {
-    bool by_reference =
-        old->advice == COW_ADVICE_ROUND_TRIP || old->advice == COW_ADVICE_SPENT_ARGUMENT;
-    if (site->count <= 2 || old->advice == new->advice) {
+    cow_remedy_kind kind = old->remedy.kind;
+    bool by_reference = kind == COW_REMEDY_ROUND_TRIP || kind == COW_REMEDY_SPENT_ARGUMENT;
+    if (site->count <= 2 || kind == new->remedy.kind) {
         return false;
     }
-    if (new->advice == COW_ADVICE_LITERAL) {
-        return by_reference || old->advice == COW_ADVICE_WRITE_BACK;
+    if (new->remedy.kind == COW_REMEDY_LITERAL) {
+        return by_reference || kind == COW_REMEDY_WRITE_BACK ||
+               kind == COW_REMEDY_WRITE_BACK_DEFAULT;
     }
     return by_reference && site->bytes < old->bytes * GROWTH_FACTOR;
 }
@@ -130,24 +171,29 @@ void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_
         holders = find_holders(record, code, site, sighting, exact_oplines);
     }
     cow_diagnosis *kept = &site->diagnosis;
-    cow_diagnosis fresh = {.seen = kept->seen,
+    cow_diagnosis fresh = {.checks = kept->checks,
                            .first_size = kept->cause ? kept->first_size : sighting->copy.elements,
                            .bytes = site->bytes};
-    explain(&(cow_facts){
+    /* Light mode does not see every copy, and a record may leave some out. */
+    bool sees_all = exact_oplines && site->kind != COW_DERIVED && record->options.min_bytes == 0;
+    uintptr_t source = (uintptr_t)(sighting->source ? sighting->source : sighting->from);
+    cow_facts facts = {
         .sighting = sighting,
         .site = site,
         .code = code,
         .holders = &holders,
-        .same_source = kept->last_source == (uintptr_t)sighting->source,
+        .same_source = kept->last_source == source,
+        .may_start_checks = sees_all && site->count == 1,
+        .was_checked = cow_diagnose_is_checking(site),
         .result = &fresh,
-    });
+    };
+    with_checked_reading(explain, &facts);
+    site->loops_with_size = facts.loops_with_size;
     cow_bodies_end();
 
     record->sites.room += cow_diagnosis_size(kept);
     fresh.holders = holders;
     if (outweighs(kept, &fresh, site)) {
-        kept->proved &= !(fresh.seen & COW_SEEN_KEEPING_CALLER);
-        kept->seen = fresh.seen;
         keep_earlier(&kept->holders, &fresh.holders);
         cow_diagnosis_forget(&fresh);
     } else {
@@ -155,7 +201,7 @@ void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_
         cow_diagnosis_forget(kept);
         *kept = fresh;
     }
-    kept->last_source = (uintptr_t)sighting->source;
+    kept->last_source = source;
 
     if (!cow_table_charge(&record->sites, cow_diagnosis_size(&site->diagnosis))) {
         cow_diagnosis_forget(&site->diagnosis);

@@ -11,4 +11,16 @@
 void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_sighting *sighting,
                   bool exact_oplines);
 
+/* Whether the site has checks that want to see its next copy. */
+static inline bool cow_diagnose_is_checking(const cow_site *site)
+{
+    return site->diagnosis.checks.passing != 0;
+}
+
+/* Runs those on a copy that the site has counted. If its remedy relied on one that fails, the
+ * conditions are open again at once, and a new diagnosis is due. With no sighting, they all fail.
+ */
+void cow_diagnose_check(cow_record *record, const cow_code *code, cow_site *site,
+                        const cow_sighting *sighting);
+
 #endif

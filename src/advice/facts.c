@@ -11,7 +11,7 @@ static const cow_node *first_operand(const cow_node *operation)
     return outer && !cow_is(outer, COW_IS_ARRAY) ? outer->left : NULL;
 }
 
-void cow_facts_gather(cow_facts *facts)
+void cow_facts_locate(cow_facts *facts)
 {
     const cow_sighting *sighting = facts->sighting;
     facts->at = cow_point_at(sighting->frame, sighting->opline);
@@ -30,8 +30,22 @@ void cow_facts_gather(cow_facts *facts)
         facts->subject =
             cow_is(facts->operation, COW_IS_UPDATE) ? facts->operation->left : facts->operation;
     }
-    if (sighting->source && cow_place_variable(facts->subject)) {
+    if (sighting->typed && sighting->copy.type == COW_ARRAY &&
+        cow_is(facts->operation, COW_IS_UPDATE)) {
+        facts->making = (cow_making){.inputs = {facts->subject, facts->operation->right},
+                                     .count = 2,
+                                     .complete = true,
+                                     .whole = facts->operation};
+    }
+}
+
+void cow_facts_gather(cow_facts *facts)
+{
+    cow_facts_locate(facts);
+    if (facts->sighting->source && cow_place_variable(facts->subject)) {
         cow_facts_trace_origin(facts);
+    } else if (!facts->sighting->source && facts->making.whole && facts->making.replaced < 0) {
+        cow_facts_trace_result(facts);
     }
 }
 

@@ -5,9 +5,10 @@
 
 #include "src/source/sighting.h"
 #include "src/record/site.h"
-#include "src/source/effects.h"
+#include "src/source/calls.h"
 #include "src/source/flow.h"
 #include "src/source/place.h"
+#include "src/source/privacy.h"
 #include "src/source/slot.h"
 
 #define COW_MAX_INPUTS 16
@@ -51,6 +52,9 @@ typedef struct {
     cow_code *code;
     const cow_holders *holders; /* of this copy */
     bool same_source;           /* the site copied a value at this address before */
+    bool may_start_checks;      /* this is its first copy, and all the others will be seen */
+    bool was_checked;           /* its checks have run on this copy */
+    cow_conditions asked;       /* the checks that are to go on */
     cow_diagnosis *result;
 
     /* Filled in by cow_facts_gather(). */
@@ -61,13 +65,21 @@ typedef struct {
     uint32_t others;         /* holders beside the writer; 0 for a literal */
     cow_value_origin origin;
     cow_making making;
+    bool loops_with_size; /* as in cow_site */
 } cow_facts;
 
 void cow_facts_gather(cow_facts *facts);
 
-/* The parts of that, in origin.c and making.c. */
+/* The cheap part of that: the point, the operation, its inputs and the subject. */
+void cow_facts_locate(cow_facts *facts);
+
+/* Its other parts, in facts_origin.c and facts_inputs.c. */
 void cow_facts_trace_origin(cow_facts *facts);
 void cow_facts_list_inputs(cow_facts *facts);
+void cow_facts_trace_result(cow_facts *facts);
+
+/* The assignment that puts the written variable back where its value came from, or NULL. */
+const cow_node *cow_facts_store(cow_facts *facts);
 
 #define COW_HELD(kind) (1U << (COW_HOLDER_##kind))
 
@@ -100,8 +112,5 @@ uint32_t cow_join_parts(const cow_node *node, const cow_node **parts);
 /* Whether the site keeps going over one value: by the record, or because nothing replaces `place`,
  * which may be NULL, between one pass and the next. */
 bool cow_facts_repeat(const cow_facts *facts, const cow_node *place);
-
-/* Whether the site is in a loop that does nothing else with the place. */
-bool cow_facts_loop_only_builds(const cow_facts *facts, const cow_node *place);
 
 #endif

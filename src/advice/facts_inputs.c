@@ -3,6 +3,7 @@
 #include "src/advice/facts.h"
 
 #include "src/engine/frames.h"
+#include "src/engine/operands.h"
 
 /* How far a result is followed, and how deep into the inputs it may get back. */
 #define MAX_HOPS 6
@@ -40,12 +41,32 @@ static bool has_call_frame(const cow_facts *facts)
     return facts->sighting->top != facts->sighting->frame;
 }
 
+/* The operand of the running opline that an input is; of type IS_UNUSED if it is none. */
+static cow_operand operand_for(const cow_facts *facts, const cow_node *input)
+{
+    const zend_op *opline = facts->sighting->opline;
+    const cow_node *taker = cow_node_taker(input);
+    if (!taker || taker->step != facts->at.step) {
+        return (cow_operand){0};
+    }
+    if (opline->opcode == ZEND_ADD) {
+        return input == facts->operation->left ? cow_op1(opline) : cow_op2(opline);
+    }
+    if (opline->opcode == ZEND_ADD_ARRAY_UNPACK) {
+        return cow_op1(opline);
+    }
+    return taker->form == COW_IS_UPDATE && input == taker->right ? cow_compound_value(opline)
+                                                                 : (cow_operand){0};
+}
+
 const zval *cow_facts_input(const cow_facts *facts, uint32_t index)
 {
     zend_execute_data *call = facts->sighting->top;
     if (!has_call_frame(facts)) {
         const cow_node *input = index < facts->making.count ? facts->making.inputs[index] : NULL;
-        return cow_slot_of(facts->at.frame, input).value;
+        cow_operand operand = operand_for(facts, input);
+        return operand.type != IS_UNUSED ? cow_operand_value(facts->at.frame, operand)
+                                         : cow_slot_of(facts->at.frame, input).value;
     }
     zval *value = index < ZEND_CALL_NUM_ARGS(call) ? ZEND_CALL_ARG(call, index + 1) : NULL;
     return value && Z_ISREF_P(value) ? Z_REFVAL_P(value) : value;
@@ -173,7 +194,7 @@ static bool is_replaced(const cow_facts *facts, const cow_node *input)
            cow_node_is_pure(input) &&
            !cow_flow_finds_among(&facts->at, cow_node_first_step(destination->user),
                                  facts->making.whole->step,
-                                 (cow_search){.events = COW_MOVED | COW_OWN_CODE, .place = input});
+                                 (cow_search){.events = COW_MOVED, .place = input});
 }
 
 static bool is_own_operation(const cow_facts *facts)
@@ -214,10 +235,11 @@ void cow_facts_list_inputs(cow_facts *facts)
     }
     making->whole = whole;
     facts->subject = copied_input(facts);
-    if (facts->sighting->source) {
-        return;
-    }
+}
 
+void cow_facts_trace_result(cow_facts *facts)
+{
+    cow_making *making = &facts->making;
     /* Where all inputs are copied, the one that matters is the one that the result replaces. */
     bool copies_all = facts->sighting->copy.type == COW_ARRAY;
     for (uint32_t i = 0; i < making->count && making->replaced < 0; i++) {
@@ -245,16 +267,4 @@ bool cow_facts_repeat(const cow_facts *facts, const cow_node *place)
     /* What is assigned in between may be made from the site's own result. */
     bool relayed = place == facts->making.carried && facts->making.replaced < 0;
     return cow_flow_recurs(&facts->at, facts->operation, relayed ? NULL : place);
-}
-
-bool cow_facts_loop_only_builds(const cow_facts *facts, const cow_node *place)
-{
-    const cow_node *statement = cow_node_statement(facts->operation);
-    return cow_place_variable(place) && !cow_place_has_alias(&facts->at, place) &&
-           cow_flow_recurs(&facts->at, facts->operation, place) &&
-           !cow_flow_finds(&facts->at, (cow_search){.direction = COW_BACKWARD,
-                                                    .events = COW_USED | COW_MOVED,
-                                                    .place = place,
-                                                    .until = place,
-                                                    .except = statement});
 }

@@ -1,6 +1,5 @@
-/* The rules of the table in causes.c. Each says whether it applies to the facts, and if so gives
- * the advice. Advice is `proved` only if the code and the running values leave nothing for the
- * reader to check; otherwise its sentence names the condition. */
+/* The rules of the table in causes.c. Each says whether it applies to the facts. If so it chooses a
+ * remedy, and establishes those of its conditions that it can. */
 
 #ifndef COW_ADVICE_RULES_H
 #define COW_ADVICE_RULES_H
@@ -37,16 +36,14 @@ bool cow_rule_snapshot(cow_facts *facts);
 bool cow_rule_sort(cow_facts *facts);
 bool cow_rule_any_holder(cow_facts *facts); /* always applies */
 
-/* release.c: nothing reads the other holders again. */
+/* rules_release.c: the other holders' own code does not read them again. */
 bool cow_rule_release(cow_facts *facts);
 
-/* The line that next reads a holder's variable; 0 if none does, or if that is not known. */
-uint32_t cow_holder_next_line(const cow_facts *facts, const cow_holder *holder);
+/* Whether the point's own code may use a variable's present value, by its name too. */
+bool cow_variable_is_read_again(const cow_point *at, const cow_node *variable);
 
-/* Whether code in frames other than `owner`'s may use its place before the program is back there,
- * or after that frame has ended. */
-bool cow_place_is_used_elsewhere(const cow_facts *facts, const cow_point *owner,
-                                 const cow_node *place);
+/* Gives COW_ROLE_READ the line that next reads a holder's variable, if there is one. */
+void cow_advise_next_read(cow_facts *facts, const cow_holder *holder);
 
 /* rules_loops.c: loops, references and the internal pointer. */
 bool cow_rule_reading_loop(cow_facts *facts);
@@ -54,6 +51,9 @@ bool cow_rule_write_in_loop(cow_facts *facts);
 bool cow_rule_loop_value(cow_facts *facts);
 bool cow_rule_reference(cow_facts *facts);
 bool cow_rule_pointer(cow_facts *facts);
+
+/* Whether a variable is private, and is named only inside the loop that gives it this value. */
+bool cow_variable_serves_loop(const cow_point *at, const cow_node *value, const cow_node *variable);
 
 /* rules_growing.c: a new value takes the place of an old one, to add to it. */
 bool cow_rule_merge(cow_facts *facts);
@@ -67,6 +67,11 @@ bool cow_rule_growing(cow_facts *facts);
 bool cow_rule_unshift(cow_facts *facts);
 bool cow_rule_unique(cow_facts *facts);
 
+/* For an input that the result replaces. The first gives the advice, and returns true, only if a
+ * change in place is not possible, or would copy about as much. */
+bool cow_advise_other_than_in_place(cow_facts *facts);
+bool cow_advise_in_place(cow_facts *facts, cow_remedy_kind kind);
+
 /* rules_cutting.c: the same, to take from it or to change its middle. */
 bool cow_rule_insert(cow_facts *facts);
 bool cow_rule_consume(cow_facts *facts);
@@ -79,6 +84,7 @@ bool cow_rule_remove(cow_facts *facts);
 bool cow_rule_replacement(cow_facts *facts);
 
 /* rules_results.c: the input stays, and the result is a value of its own. */
+bool cow_rule_swap(cow_facts *facts);
 bool cow_rule_only_read(cow_facts *facts);
 bool cow_rule_cast(cow_facts *facts);
 bool cow_rule_object_loop(cow_facts *facts);

@@ -2,15 +2,9 @@
 
 #include "src/advice/rules.h"
 
-#include "src/advice/callers.h"
-#include "src/holders/holders.h"
 #include "src/engine/frames.h"
 
 #define MAX_CALLS 8
-
-/* The search for other callers may spend a base, and a unit for so many bytes copied. */
-#define CALLERS_BUDGET 8000
-#define BYTES_PER_UNIT 32
 
 /* What becomes of the caller's own value. */
 typedef enum {
@@ -26,8 +20,9 @@ typedef struct {
     const zend_function *callee;
     const cow_node *argument;
     fate fate;
-    bool certain;  /* of that fate */
-    bool returned; /* each function so far returns nothing but the changed value */
+    bool unseen; /* only the caller can get at its value, and does not until it has the new one */
+    bool contained; /* the callee binds no reference to the parameter */
+    bool returned;  /* each function so far returns nothing but the changed value */
     uint32_t next_use;
 } passing;
 
@@ -66,14 +61,28 @@ static const cow_node *assignment_back(const cow_point *at, const cow_node *argu
     if (!place || !cow_nodes_are_alike(place, argument)) {
         return NULL;
     }
-    cow_search moves = {.events = COW_MOVED | COW_OWN_CODE, .place = argument, .goal = place->user};
+    cow_search moves = {.events = COW_MOVED, .place = argument, .goal = place->user};
     bool moved = cow_flow_finds(at, moves) ||
                  cow_flow_finds_among(at, cow_node_first_step(cow_node_statement(argument)),
                                       at->step, moves);
     return moved ? NULL : place->user;
 }
 
-static void judge(const cow_facts *facts, passing *pass)
+/* Whether the statement that makes a call uses its argument nowhere else. */
+static bool is_passed_once(const cow_point *call, const cow_node *argument)
+{
+    const cow_node *statement = cow_node_statement(argument);
+    int uses = 0;
+    for (uint32_t step = cow_node_first_step(statement); step < call->step; step++) {
+        COW_EACH_NODE_AT(call->body, step, node)
+        {
+            uses += cow_nodes_are_alike(node, cow_place_root(argument));
+        }
+    }
+    return uses == 1;
+}
+
+static void judge(passing *pass)
 {
     const cow_point *call = &pass->call;
     const cow_node *argument = pass->argument;
@@ -90,17 +99,17 @@ static void judge(const cow_facts *facts, passing *pass)
         uses.events |= COW_MOVED | (back->right == cow_point_node(call) ? 0 : COW_ENDED);
         uses.goal = back->left;
         pass->fate = ASSIGNED;
-        pass->certain = cow_node_is_pure(argument) && !cow_flow_finds(call, uses) &&
-                        !cow_place_is_used_elsewhere(facts, call, argument);
+        pass->unseen = !cow_flow_finds(call, uses);
     } else if (cow_is(argument, COW_IS_VARIABLE) && !cow_place_has_alias(call, argument) &&
-               !cow_flow_finds(call, uses) && !cow_place_is_used_elsewhere(facts, call, argument)) {
+               !cow_variable_is_read_again(call, argument)) {
         pass->fate = ABANDONED;
-        pass->certain = true;
+        pass->unseen = true;
     } else {
-        uses.events |= COW_OWN_CODE;
         pass->fate = KEPT;
         pass->next_use = cow_flow_find(call, uses);
     }
+    pass->unseen = pass->unseen && cow_place_is_private(call, argument, NULL) &&
+                   is_passed_once(call, argument);
 }
 
 /* Goes up the stack for as long as a reference would do, and more holders are left to explain. */
@@ -111,11 +120,12 @@ static void follow(const cow_facts *facts, chain *found)
     bool returned = returns_only(&at, parameter->left, NULL);
     for (found->count = 0; parameter && found->count < MAX_CALLS;) {
         passing *pass = &found->calls[found->count++];
-        *pass = (passing){cow_point_of_caller(&at), at.frame->func, .returned = returned};
+        *pass = (passing){cow_point_of_caller(&at), at.frame->func, .returned = returned,
+                          .contained = cow_place_is_private(&at, parameter->left, NULL)};
         if (pass->call.body) {
             pass->argument = cow_argument_for(&pass->call, pass->callee, parameter->right->number);
         }
-        judge(facts, pass);
+        judge(pass);
         if (pass->fate < ASSIGNED || found->count >= facts->others ||
             !cow_is(pass->argument, COW_IS_VARIABLE)) {
             return;
@@ -145,103 +155,50 @@ static uint32_t calls_to_change(const chain *found, bool *whole, uint32_t others
     return last->fate >= ASSIGNED ? found->count : 0;
 }
 
-static const zend_function *first_declaration(const zend_function *method)
+static bool stands_alone(const zend_function *function)
 {
-    return method->common.prototype ? method->common.prototype : method;
+    const zend_class_entry *scope = function->common.scope;
+    uint32_t flags = function->common.fn_flags;
+    return !scope || (flags & (ZEND_ACC_PRIVATE | ZEND_ACC_CLOSURE)) ||
+           (!function->common.prototype &&
+            ((flags & (ZEND_ACC_FINAL | ZEND_ACC_CTOR)) || (scope->ce_flags & ZEND_ACC_FINAL)));
 }
 
-/* A method's signature has to stay in step with all that it overrides and that override it. Returns
- * false if those cannot all be named, or changed. */
-static bool list_declarations(const cow_facts *facts, cow_term *list, const zend_function *callee)
+static void advise_callees(cow_facts *facts, const chain *found, uint32_t count)
 {
-    const zend_class_entry *scope = callee->common.scope;
-    bool listed = cow_advise_function(facts, list, callee);
-    if (!scope || (callee->common.fn_flags & (ZEND_ACC_PRIVATE | ZEND_ACC_CLOSURE)) ||
-        callee == scope->constructor ||
-        (!callee->common.prototype && (scope->ce_flags & ZEND_ACC_FINAL))) {
-        return listed;
-    }
-    const zend_class_entry *top = first_declaration(callee)->common.scope;
-    zval *entry;
-    ZEND_HASH_REVERSE_FOREACH_VAL(EG(class_table), entry) {
-        const zend_class_entry *ce = Z_TYPE_P(entry) == IS_PTR ? Z_CE_P(entry) : NULL;
-        if (!listed || (ce && ce->type != ZEND_USER_CLASS)) {
-            break;
-        }
-        if (ce && ce != scope && (ce->ce_flags & ZEND_ACC_LINKED) && instanceof_function(ce, top)) {
-            const zend_function *own =
-                zend_hash_find_ptr_lc(&ce->function_table, callee->common.function_name);
-            listed = !own || own->common.scope != ce || cow_advise_function(facts, list, own);
+    for (uint32_t i = 0; i < count; i++) {
+        if (i == 0 || found->calls[i - 1].callee != found->calls[i].callee) {
+            cow_advise_function(facts, COW_ROLE_FUNCTIONS, found->calls[i].callee);
         }
     }
-    ZEND_HASH_FOREACH_END();
-    return listed && top->type == ZEND_USER_CLASS;
 }
 
-typedef struct {
-    const cow_facts *facts;
-    const passing *pass;
-} known_call;
-
-/* In a function that is not running, and so has no frame to show its aliases. */
-static bool gives_up(const cow_point *call, const cow_node *argument)
-{
-    cow_search uses = {.events = COW_USED, .place = argument, .until = argument};
-    return cow_is_place(argument) &&
-           (assignment_back(call, argument) ||
-            (cow_is(argument, COW_IS_VARIABLE) && !cow_variable_may_get_alias(call, argument) &&
-             !cow_flow_finds(call, uses)));
-}
-
-static bool could_pass_reference(const void *context, const cow_point *at)
-{
-    const known_call *known = context;
-    const passing *pass = known->pass;
-    uint32_t position = cow_argument_position(pass->callee, cow_node_taker(pass->argument));
-    passing other = {.call = *at, .argument = cow_argument_for(at, pass->callee, position)};
-    if (at->body != pass->call.body) {
-        return gives_up(at, other.argument);
-    }
-    other.call.frame = pass->call.frame;
-    judge(known->facts, &other);
-    return other.fate >= ASSIGNED;
-}
-
-static bool other_calls_agree(const cow_facts *facts, const passing *pass)
-{
-    size_t earned = MIN(facts->site->bytes / BYTES_PER_UNIT, COW_MAX_SCAN_BUDGET);
-    return cow_callers_agree(&(cow_caller_search){.call = &pass->call,
-                                                  .callee = pass->callee,
-                                                  .top = facts->sighting->top,
-                                                  .budget = CALLERS_BUDGET + (zend_long)earned,
-                                                  .agrees = could_pass_reference,
-                                                  .context = &(known_call){facts, pass}});
-}
-
+/* Which calls there are, and what they pass, only the whole program can tell. */
 static bool advise_references(cow_facts *facts, const chain *found, uint32_t count, bool whole)
 {
     const passing *top = &found->calls[count - 1];
-    bool proved = whole && !(facts->result->seen & COW_SEEN_KEEPING_CALLER);
-    bool listed = true;
-    cow_term callees;
-    cow_term declarations;
-    callees.size = declarations.size = 0;
-    for (uint32_t i = count; i-- > 0;) {
-        const passing *pass = &found->calls[i];
-        if (i + 1 == count || pass[1].callee != pass->callee) {
-            cow_advise_function(facts, &callees, pass->callee);
-            listed = listed && list_declarations(facts, &declarations, pass->callee);
-        }
-        proved = proved && listed && pass->certain && other_calls_agree(facts, pass);
+    bool unseen = true;
+    bool uncaught = true;
+    bool contained = true;
+    bool alone = true;
+    for (const passing *pass = found->calls; pass <= top; pass++) {
+        unseen &= pass->unseen;
+        uncaught &= !pass->call.body->steps[pass->call.step].in_try;
+        contained &= pass->contained;
+        alone &= stands_alone(pass->callee);
     }
-    cow_diagnosis_set(facts->result, COW_ROLE_FUNCTIONS, listed ? &declarations : &callees);
+    advise_callees(facts, found, count);
     cow_advise_node_of(facts, COW_ROLE_ORIGIN, &top->call, top->argument);
-    cow_advise_frame(facts, COW_ROLE_CALLER, top->call.frame);
-    facts->result->crowded = !listed;
-    facts->result->detail = top->returned && listed;
-    facts->result->line = cow_body_line(top->call.body, top->call.step);
-    return cow_advise(
-        facts, top->fate == ASSIGNED ? COW_ADVICE_ROUND_TRIP : COW_ADVICE_SPENT_ARGUMENT, proved);
+    cow_advise_step(facts, COW_ROLE_STATEMENT, &top->call, top->call.step);
+    if (top->returned && top->fate == ASSIGNED) {
+        cow_advise_function(facts, COW_ROLE_CALLER, top->call.frame->func);
+    }
+    cow_advise(facts, top->fate == ASSIGNED ? COW_REMEDY_ROUND_TRIP : COW_REMEDY_SPENT_ARGUMENT);
+    cow_establish(facts, COW_IF(OLD_UNREAD), unseen);
+    cow_establish(facts, COW_IF(NOTHING_THROWS), unseen && uncaught);
+    cow_establish(facts, COW_IF(NO_ESCAPE), contained);
+    cow_establish(facts, COW_IF(OVERRIDES), alone);
+    return cow_establish(facts, COW_IF(OTHER_HOLDERS), whole);
 }
 
 bool cow_rule_round_trip(cow_facts *facts)
@@ -253,9 +210,6 @@ bool cow_rule_round_trip(cow_facts *facts)
     bool whole;
     follow(facts, &found);
     uint32_t count = calls_to_change(&found, &whole, facts->others);
-    if (found.calls[0].fate < ASSIGNED || (count == 0 && found.calls[0].fate != ASSIGNED)) {
-        facts->result->seen |= COW_SEEN_KEEPING_CALLER;
-    }
     return count > 0 && found.calls[count - 1].fate == ASSIGNED &&
            advise_references(facts, &found, count, whole);
 }
@@ -281,7 +235,7 @@ bool cow_rule_round_trip_through_getter(cow_facts *facts)
     }
     cow_advise_node_of(facts, COW_ROLE_ORIGIN, &last->call, last->argument);
     bool hooked = cow_slot_of(last->call.frame, last->argument).guard == COW_HOOKED;
-    return cow_advise(facts, hooked ? COW_ADVICE_THROUGH_HOOKS : COW_ADVICE_THROUGH_GETTER, false);
+    return cow_advise(facts, hooked ? COW_REMEDY_THROUGH_HOOKS : COW_REMEDY_THROUGH_GETTER);
 }
 
 bool cow_rule_argument(cow_facts *facts)
@@ -301,29 +255,25 @@ bool cow_rule_argument(cow_facts *facts)
     }
 
     const passing *last = &found.calls[found.count - 1];
-    cow_term functions;
-    functions.size = 0;
-    for (uint32_t i = found.count; i-- > 0;) {
-        cow_advise_function(facts, &functions, found.calls[i].callee);
-    }
-    cow_diagnosis_set(facts->result, COW_ROLE_FUNCTIONS, &functions);
-    cow_advise_frame(facts, COW_ROLE_CALLER, facts->origin.at.frame);
+    bool read = false;
+    cow_advise_function(facts, COW_ROLE_CALLER, facts->origin.at.frame->func);
     if (last->fate == KEPT) {
         cow_advise_node_of(facts, COW_ROLE_HOLDER, &last->call, last->argument);
-        facts->result->line = cow_body_line(last->call.body, last->next_use);
+        read = cow_advise_step(facts, COW_ROLE_READ, &last->call, last->next_use);
     } else {
-        cow_advise_holder(facts,
+        cow_advise_holder(facts, COW_ROLE_HOLDER,
                           facts->holders->count >= found.count && found.count > 1
                               ? &facts->holders->items[found.count - 1]
                               : cow_facts_holder(facts, 0),
                           false);
     }
-    bool settled = cow_facts_copy_is_settled(facts);
-    if (settled || last->fate != KEPT) {
-        return cow_advise(facts, settled ? COW_ADVICE_KEPT_ARGUMENT : COW_ADVICE_SNAPSHOT,
-                          settled && facts->result->line > 0);
+    if (cow_facts_copy_is_settled(facts)) {
+        cow_advise(facts, COW_REMEDY_KEPT_ARGUMENT);
+        return cow_establish(facts, COW_IF(ORIGINAL_USED), read);
     }
-    return cow_advise(facts, COW_ADVICE_SCRATCH_ARGUMENT, false);
+    advise_callees(facts, &found, found.count);
+    cow_advise(facts, last->fate == KEPT ? COW_REMEDY_SCRATCH_ARGUMENT : COW_REMEDY_SNAPSHOT);
+    return cow_establish(facts, COW_IF(OTHER_HOLDERS), facts->others <= found.count);
 }
 
 bool cow_rule_reduce(cow_facts *facts)
@@ -336,5 +286,5 @@ bool cow_rule_reduce(cow_facts *facts)
     const zend_execute_data *caller = origin->at.frame->prev_execute_data;
     return caller && cow_frame_is_builtin(caller) &&
            zend_string_equals_literal(caller->func->common.function_name, "array_reduce") &&
-           cow_advise(facts, COW_ADVICE_REDUCE, true);
+           cow_advise(facts, COW_REMEDY_REDUCE);
 }

@@ -99,14 +99,12 @@ bool cow_rule_insert(cow_facts *facts)
         return false;
     }
     cow_advise_node(facts, COW_ROLE_ORIGIN, string);
-    return cow_advise(facts, COW_ADVICE_INSERT, false);
+    return cow_advise(facts, COW_REMEDY_INSERT);
 }
 
 /* Names the built-ins to which the function gives the string, and which could take an offset. */
 static void advise_offset_takers(cow_facts *facts, const cow_node *string)
 {
-    cow_term list;
-    list.size = 0;
     const zend_function *named[4];
     size_t count = 0;
     COW_EACH_NODE(facts->at.body, node)
@@ -119,11 +117,9 @@ static void advise_offset_takers(cow_facts *facts, const cow_node *string)
             taker = named[i] == taker ? NULL : taker;
         }
         if (taker && count < sizeof named / sizeof(void *)) {
-            cow_advise_function(facts, &list, named[count++] = taker);
-            facts->result->detail |= cow_node_calls(call, " preg_match preg_match_all ");
+            cow_advise_function(facts, COW_ROLE_FUNCTIONS, named[count++] = taker);
         }
     }
-    cow_diagnosis_set(facts->result, COW_ROLE_FUNCTIONS, &list);
 }
 
 static bool is_integer_input(const cow_facts *facts, uint32_t index, zend_long wanted)
@@ -132,19 +128,14 @@ static bool is_integer_input(const cow_facts *facts, uint32_t index, zend_long w
     return value && Z_TYPE_P(value) == IS_LONG && Z_LVAL_P(value) == wanted;
 }
 
-static bool is_list_input(const cow_facts *facts)
-{
-    const zval *value = cow_facts_input(facts, 0);
-    return value && Z_TYPE_P(value) == IS_ARRAY && zend_array_is_list(Z_ARR_P(value));
-}
-
-static bool advise_offset(cow_facts *facts, const cow_node *place, bool proved)
+static bool advise_offset(cow_facts *facts, const cow_node *place, cow_remedy_kind kind)
 {
     cow_advise_node(facts, COW_ROLE_VARIABLE, place);
     advise_offset_takers(facts, place);
-    return cow_advise(facts, COW_ADVICE_OFFSET,
-                      proved && cow_place_variable(place) &&
-                          !cow_place_has_alias(&facts->at, place));
+    cow_advise(facts, kind);
+    cow_establish(facts, COW_IF(IS_LIST) | COW_IF(NO_DESTRUCTORS),
+                  facts->sighting->copy.type == COW_STRING);
+    return cow_establish_by_checks(facts, facts->making.replaced == 0 ? COW_IF(IS_LIST) : 0);
 }
 
 /* A negative offset keeps a window of fixed size at the end. */
@@ -157,21 +148,22 @@ bool cow_rule_consume(cow_facts *facts)
         !cow_facts_repeat(facts, carried)) {
         return false;
     }
-    bool plain = !cow_node_calls(facts->operation, " mb_substr ") && facts->making.replaced == 0 &&
-                 facts->making.count == 2 &&
-                 (facts->sighting->copy.type == COW_STRING || is_list_input(facts));
-    return advise_offset(facts, carried, plain);
+    return advise_offset(facts, carried, COW_REMEDY_OFFSET);
 }
 
+/* The rest may get back to the site by way of other functions, so that only its shrinking shows. */
 bool cow_rule_split(cow_facts *facts)
 {
     const cow_node *carried = facts->making.carried;
-    if (!carried || !cow_facts_repeat(facts, carried)) {
-        return false;
+    if (carried) {
+        return cow_facts_repeat(facts, carried) &&
+               advise_offset(facts, carried, COW_REMEDY_SPLIT_OFFSET);
     }
-    advise_offset(facts, carried, false);
-    facts->result->crowded = true;
-    return true;
+    const zend_refcounted *from = facts->sighting->from;
+    return facts->site->repeated && facts->site->input == COW_INPUT_SHRINKS && from &&
+           GC_TYPE(from) == IS_STRING &&
+           !cow_node_calls(cow_flow_value(&facts->at, facts->subject), SLICES) &&
+           advise_offset(facts, facts->subject, COW_REMEDY_SPLIT_OFFSET);
 }
 
 bool cow_rule_rest(cow_facts *facts)
@@ -187,8 +179,7 @@ bool cow_rule_rest(cow_facts *facts)
         return false;
     }
     cow_advise_node(facts, COW_ROLE_ORIGIN, cow_node_item(slice, 1));
-    cow_advise_code(facts, "@", COW_NODES(cow_node_item(slice, 2)));
-    return cow_advise(facts, COW_ADVICE_REST, false);
+    return cow_advise(facts, COW_REMEDY_REST);
 }
 
 bool cow_rule_truncate(cow_facts *facts)
@@ -199,31 +190,22 @@ bool cow_rule_truncate(cow_facts *facts)
         cow_slot_of(facts->at.frame, array).guard != COW_UNGUARDED) {
         return false;
     }
-    bool one = cow_is_integer(cow_node_item(facts->operation, 3), -1);
-    bool exact = cow_advise_code(facts, "array_pop(@)", COW_NODES(array));
-    facts->result->detail = one;
-    /* The argument is one holder, and the place another. */
-    return cow_advise(facts, COW_ADVICE_POP,
-                      exact && is_list_input(facts) && facts->sighting->copy.refcount <= 2);
+    return cow_advise_other_than_in_place(facts) || cow_advise_in_place(facts, COW_REMEDY_POP);
 }
 
 bool cow_rule_shift(cow_facts *facts)
 {
-    const cow_node *queue = facts->subject;
-    if (!cow_facts_repeat(facts, queue)) {
-        return cow_advise(facts, COW_ADVICE_ONE_CHANGE, true);
-    }
-    return cow_advise(facts, COW_ADVICE_HEAD_INDEX,
-                      cow_place_is_private(&facts->at, queue) && is_list_input(facts));
+    return cow_advise(facts, cow_facts_repeat(facts, facts->subject) ? COW_REMEDY_HEAD_INDEX
+                                                                     : COW_REMEDY_ONE_CHANGE);
 }
 
 bool cow_rule_splice(cow_facts *facts)
 {
     if (!cow_facts_repeat(facts, facts->subject)) {
-        return cow_advise(facts, COW_ADVICE_ONE_CHANGE, true);
+        return cow_advise(facts, COW_REMEDY_ONE_CHANGE);
     }
-    facts->result->detail = cow_facts_input(facts, 3) != NULL;
-    return cow_advise(facts, COW_ADVICE_SPLICE, false);
+    return cow_advise(facts,
+                      cow_facts_input(facts, 3) ? COW_REMEDY_SPLICE_IN : COW_REMEDY_SPLICE_OUT);
 }
 
 /* The site takes elements out, or renumbers what is left. */
@@ -238,24 +220,12 @@ bool cow_rule_remove(cow_facts *facts)
         cow_slot_of(facts->at.frame, array).guard != COW_UNGUARDED) {
         return false;
     }
-    const cow_node *keys = cow_node_item(removal, 2);
-    bool by_key = cow_node_calls(removal, " array_diff_key ") && !cow_node_item(removal, 3);
-    bool single = by_key && cow_is(keys, COW_IS_ARRAY) && keys->next && !keys->next->next &&
-                  keys->next->right;
-    bool exact = false;
-    if (single) {
-        exact = cow_advise_code(facts, "unset(@[@])", COW_NODES(array, keys->next->right));
-    } else if (by_key) {
-        exact = cow_advise_code(facts, "foreach (~ as #k => #v) { unset(@[#k]); }",
-                                COW_NODES(keys, array));
-    }
+    const cow_node *assignment = facts->making.replaced == 0 ? facts->making.whole->user : NULL;
     cow_advise_node(facts, COW_ROLE_VARIABLE, array);
-    /* unset() leaves the next integer key where it was. */
-    const zval *old = cow_slot_of(facts->at.frame, array).value;
-    bool no_integers = old && Z_TYPE_P(old) == IS_ARRAY && Z_ARR_P(old)->nNextFreeElement <= 0;
-    return cow_advise(facts, COW_ADVICE_UNSET,
-                      exact && facts->making.replaced == 0 && no_integers &&
-                          facts->sighting->copy.refcount <= 2);
+    cow_advise(facts, COW_REMEDY_UNSET);
+    cow_establish(facts, COW_IF(RESULT_UNUSED),
+                  cow_is(assignment, COW_IS_ASSIGNMENT) && !assignment->user);
+    return cow_establish(facts, COW_IF(OLD_UNWANTED), assignment != NULL);
 }
 
 bool cow_rule_replacement(cow_facts *facts)
@@ -265,6 +235,5 @@ bool cow_rule_replacement(cow_facts *facts)
         return false;
     }
     cow_advise_node(facts, COW_ROLE_VARIABLE, text);
-    facts->result->detail = strncmp(facts->site->via, "preg_", strlen("preg_")) == 0;
-    return cow_advise(facts, COW_ADVICE_ONE_REPLACEMENT, false);
+    return cow_advise(facts, COW_REMEDY_ONE_REPLACEMENT);
 }

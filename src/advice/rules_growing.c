@@ -2,79 +2,7 @@
 
 #include "src/advice/rules.h"
 
-#include "src/engine/operands.h"
-#include "src/engine/sizes.h"
-
-static unsigned key_kinds(const zval *value)
-{
-    if (!value || Z_TYPE_P(value) != IS_ARRAY) {
-        return COW_SEEN_INTEGER_KEYS | COW_SEEN_STRING_KEYS;
-    }
-    if (HT_FLAGS(Z_ARR_P(value)) & HASH_FLAG_PACKED) {
-        return Z_ARR_P(value)->nNumOfElements > 0 ? COW_SEEN_INTEGER_KEYS : 0;
-    }
-    unsigned kinds = 0;
-    const zend_string *key;
-    ZEND_HASH_FOREACH_STR_KEY(Z_ARR_P(value), key) {
-        kinds |= key ? COW_SEEN_STRING_KEYS : COW_SEEN_INTEGER_KEYS;
-    }
-    ZEND_HASH_FOREACH_END();
-    return kinds;
-}
-
-/* Whether a merge would leave the integer keys as they are, and go on where `[]` does. */
-static bool is_numbered_in_order(const zval *value)
-{
-    if (!value || Z_TYPE_P(value) != IS_ARRAY) {
-        return false;
-    }
-    const zend_array *array = Z_ARR_P(value);
-    zend_ulong next = 0;
-    if (HT_IS_PACKED(array) && HT_IS_WITHOUT_HOLES(array)) {
-        next = array->nNumOfElements;
-    } else {
-        zend_ulong index;
-        const zend_string *key;
-        ZEND_HASH_FOREACH_KEY((zend_array *)array, index, key) {
-            if (!key && index != next++) {
-                return false;
-            }
-        }
-        ZEND_HASH_FOREACH_END();
-    }
-    return array->nNextFreeElement <= (zend_long)next;
-}
-
-/* Whether the replaced input has a holder beside its own place and the operation. */
-static bool is_shared(const cow_facts *facts)
-{
-    const cow_node *input = facts->subject;
-    const cow_node *operation = facts->operation;
-    const zval *value = cow_slot_of(facts->at.frame, input).value;
-    bool in_hand = input->form != COW_IS_VARIABLE;
-    if (operation->form == COW_IS_ARRAY) {
-        in_hand &= input->user->step == facts->at.step;
-    } else if (operation->form == COW_IS_CALL) {
-        in_hand |= facts->sighting->top != facts->sighting->frame;
-    } else {
-        in_hand |= operation->number && input != operation->right;
-    }
-    return value && (!Z_REFCOUNTED_P(value) || Z_REFCOUNT_P(value) > 1U + in_hand);
-}
-
-/* Whether a write in place would copy as well. In a loop that hands it to nothing, only the first
- * pass would. */
-static bool stays_shared(const cow_facts *facts)
-{
-    const cow_node *place = facts->subject;
-    return is_shared(facts) &&
-           (!cow_flow_recurs(&facts->at, facts->operation, place) ||
-            cow_flow_finds(&facts->at, (cow_search){.direction = COW_BACKWARD,
-                                                    .events = COW_HANDED,
-                                                    .place = place,
-                                                    .until = place,
-                                                    .except = cow_node_statement(place)}));
-}
+#include "src/advice/checks.h"
 
 static bool advise_growing(cow_facts *facts, const cow_node *place)
 {
@@ -82,12 +10,13 @@ static bool advise_growing(cow_facts *facts, const cow_node *place)
         cow_is(place, COW_IS_VARIABLE) ? cow_flow_sources(&facts->at, place) : (cow_definitions){0};
     const cow_node *parameter = cow_parameter_source(&facts->at, &sources);
     cow_point call = parameter ? cow_point_of_caller(&facts->at) : (cow_point){0};
-    if (call.body &&
-        cow_is_place(cow_argument_for(&call, facts->at.frame->func, parameter->right->number))) {
-        cow_advise_frame(facts, COW_ROLE_FUNCTIONS, facts->at.frame);
+    bool passed = call.body && cow_is_place(cow_argument_for(&call, facts->at.frame->func,
+                                                             parameter->right->number));
+    if (passed) {
+        cow_advise_function(facts, COW_ROLE_FUNCTIONS, facts->at.frame->func);
     }
     cow_advise_node(facts, COW_ROLE_VARIABLE, place);
-    return cow_advise(facts, COW_ADVICE_GROWING, false);
+    return cow_advise(facts, passed ? COW_REMEDY_GROWING_ARGUMENT : COW_REMEDY_GROWING);
 }
 
 bool cow_rule_growing(cow_facts *facts)
@@ -96,108 +25,70 @@ bool cow_rule_growing(cow_facts *facts)
     if (carried && cow_facts_repeat(facts, carried)) {
         return advise_growing(facts, carried);
     }
-    return facts->site->repeated && facts->sighting->copy.elements > facts->result->first_size &&
-           advise_growing(facts, facts->subject);
+    if (!facts->site->repeated || facts->sighting->copy.elements <= facts->result->first_size) {
+        return false;
+    }
+    return facts->site->input == COW_INPUT_HAS_GROWING_COMPANY
+               ? cow_advise(facts, COW_REMEDY_UPDATE_RESULT)
+               : advise_growing(facts, facts->subject);
 }
 
-/* Gives the advice for a first input that cannot be changed where it is. */
-static bool advise_other_than_in_place(cow_facts *facts)
+bool cow_advise_other_than_in_place(cow_facts *facts)
 {
+    const cow_checks *sizes = &facts->result->checks;
     cow_guard guard = cow_slot_of(facts->at.frame, facts->subject).guard;
     if (guard == COW_HOOKED || guard == COW_MAGIC) {
         return cow_rule_magic(facts);
     }
-    if (guard == COW_UNGUARDED && !stays_shared(facts)) {
-        return false;
+    if (guard == COW_UNGUARDED && sizes->unshared * 2 >= sizes->carried) {
+        return sizes->carried > 0 && sizes->unshared <= sizes->added &&
+               cow_advise(facts, COW_REMEDY_LARGE_CHANGE);
     }
-    facts->result->crowded = guard == COW_UNGUARDED;
-    return facts->site->repeated ? advise_growing(facts, facts->subject)
-                                 : cow_advise(facts, COW_ADVICE_ONE_CHANGE, true);
+    if (facts->site->repeated && facts->sighting->copy.elements > facts->result->first_size) {
+        return advise_growing(facts, facts->subject);
+    }
+    return cow_advise(facts,
+                      guard == COW_UNGUARDED ? COW_REMEDY_SHARED_CHANGE : COW_REMEDY_ONE_CHANGE);
 }
 
-/* In place, the other operands are worked out before the old value is read, not after. */
-static bool order_is_free(const cow_facts *facts)
+/* Whether the statement names the place only as its first input and as what it assigns. */
+static bool is_named_once(const cow_facts *facts)
 {
     const cow_node *place = facts->subject;
-    return facts->making.complete && cow_slot_of(facts->at.frame, place).value &&
-           !cow_flow_finds_among(&facts->at, cow_node_first_step(facts->making.whole),
-                                 facts->making.whole->step,
-                                 (cow_search){.events = COW_CHANGED | COW_MOVED, .place = place});
-}
-
-static bool advise_in_place(cow_facts *facts, cow_advice advice, bool holds, const char *pattern,
-                            const cow_node *const *nodes)
-{
-    bool exact = cow_advise_code(facts, pattern, nodes);
-    return cow_advise(facts, advice, holds && exact && order_is_free(facts));
-}
-
-static const cow_node *only_addition(const cow_facts *facts)
-{
-    return facts->making.count == 2 && facts->making.complete ? facts->making.inputs[1] : NULL;
-}
-
-static unsigned kinds_added(const cow_facts *facts)
-{
-    unsigned kinds = 0;
-    for (uint32_t i = 1; i < facts->making.count; i++) {
-        const cow_node *item = cow_node_taker(facts->making.inputs[i]);
-        if (facts->operation->form == COW_IS_CALL) {
-            kinds |= key_kinds(cow_facts_input(facts, i));
-        } else if (!cow_is_spread(item)) {
-            kinds |= item->right ? COW_SEEN_STRING_KEYS : COW_SEEN_INTEGER_KEYS;
-        } else if (item->step == facts->at.step) {
-            kinds |=
-                key_kinds(cow_operand_value(facts->at.frame, cow_op1(facts->sighting->opline)));
-        } else {
-            kinds |= key_kinds(cow_facts_input(facts, i));
+    const cow_node *whole = facts->making.whole;
+    for (uint32_t step = cow_node_first_step(whole); step <= whole->step; step++) {
+        COW_EACH_NODE_AT(facts->at.body, step, node)
+        {
+            bool other = node != place && node->access != COW_INDEXED && cow_is_place(node) &&
+                         node != cow_node_destination(whole);
+            if (other && (cow_places_may_overlap(node, place) ||
+                          (cow_treatment_of(&facts->at, node) != COW_READ &&
+                           cow_place_depends_on(place, node)))) {
+                return false;
+            }
         }
     }
-    return kinds;
+    return true;
 }
 
-/* The one element that a merge adds, if the source has it: in `[...$a, $x]`, or as `[$x]`. */
-static const cow_node *single_item(const cow_facts *facts)
+bool cow_advise_in_place(cow_facts *facts, cow_remedy_kind kind)
 {
-    const cow_node *more = only_addition(facts);
-    const cow_node *item = cow_node_taker(more);
-    if (item && (facts->operation->form == COW_IS_CALL || cow_is_spread(item))) {
-        item = cow_is(more, COW_IS_ARRAY) ? more->next : NULL;
-    }
-    return item && !item->next && !cow_is_spread(item) ? item : NULL;
-}
+    const cow_node *place = facts->subject;
+    const cow_node *whole = facts->making.whole;
+    const cow_node *statement = cow_is(whole, COW_IS_UPDATE) ? whole : whole->user;
+    bool direct = statement->form != COW_IS_CHOICE && facts->making.complete;
+    cow_advise(facts, kind);
+    cow_establish(facts, COW_IF(RESULT_UNUSED), direct && !statement->user);
+    cow_establish(facts, COW_IF(PLAIN_PLACE), place->form == COW_IS_VARIABLE);
 
-/* The old array's string keys tell of what earlier passes added. */
-static bool advise_merge_in_place(cow_facts *facts)
-{
-    const cow_node *all = facts->subject;
-    const zval *old = cow_facts_input(facts, 0);
-    const cow_node *item = single_item(facts);
-    const cow_node *more = item ? NULL : only_addition(facts);
-    facts->result->seen |= kinds_added(facts) | key_kinds(old);
-    unsigned kinds = facts->result->seen & (COW_SEEN_INTEGER_KEYS | COW_SEEN_STRING_KEYS);
-    bool in_order = is_numbered_in_order(old);
-    facts->result->detail = !in_order;
-    if (item && !item->right) {
-        return advise_in_place(facts, COW_ADVICE_APPEND, in_order, "array_push(@, ~)",
-                               COW_NODES(all, item->left));
+    /* In place, the other operands are worked out before the old value is read, not after. */
+    cow_conditions checked = facts->making.replaced == 0 ? ~(cow_conditions)0 : 0;
+    if (direct && is_named_once(facts)) {
+        cow_establish(facts, COW_IF(OPERANDS), cow_place_is_private(&facts->at, place, NULL));
+    } else {
+        checked &= ~COW_IF(OPERANDS);
     }
-    if (kinds == COW_SEEN_INTEGER_KEYS) {
-        return advise_in_place(facts, COW_ADVICE_APPEND, in_order, "array_push(@, ...~)",
-                               COW_NODES(all, more));
-    }
-    if (kinds == COW_SEEN_STRING_KEYS && item) {
-        return advise_in_place(facts, COW_ADVICE_ASSIGN_KEYS, in_order, "@[@] = ~",
-                               COW_NODES(all, item->right, item->left));
-    }
-    if (kinds == COW_SEEN_STRING_KEYS) {
-        return advise_in_place(facts, COW_ADVICE_ASSIGN_KEYS, in_order,
-                               "foreach (~ as #k => #v) { @[#k] = #v; }", COW_NODES(more, all));
-    }
-    return advise_in_place(
-        facts, COW_ADVICE_ASSIGN_KEYS, in_order,
-        "foreach (~ as #k => #v) { if (is_int(#k)) { @[] = #v; } else { @[#k] = #v; } }",
-        COW_NODES(more, all, all));
+    return cow_establish_by_checks(facts, checked & COW_CHECKABLE);
 }
 
 bool cow_rule_merge(cow_facts *facts)
@@ -212,7 +103,11 @@ bool cow_rule_merge(cow_facts *facts)
     if (facts->making.replaced > 0) {
         return cow_rule_prepend(facts);
     }
-    return advise_other_than_in_place(facts) || advise_merge_in_place(facts);
+    cow_conditions failed = facts->result->checks.failed;
+    cow_remedy_kind keyed =
+        (failed & COW_IF(STRING_KEYS)) ? COW_REMEDY_ASSIGN_OR_APPEND : COW_REMEDY_ASSIGN_KEYS;
+    return cow_advise_other_than_in_place(facts) ||
+           cow_advise_in_place(facts, (failed & COW_IF(INTEGER_KEYS)) ? keyed : COW_REMEDY_APPEND);
 }
 
 /* The first input came straight from a call, and nothing else holds it. */
@@ -222,91 +117,75 @@ static bool spends_result(const cow_facts *facts)
            facts->sighting->copy.refcount == 1;
 }
 
+static bool advise_extension(cow_facts *facts, cow_remedy_kind kind)
+{
+    cow_advise(facts, kind);
+    cow_establish(facts, COW_IF(FREE_VARIABLE), cow_body_is_closed(facts->at.body));
+    return cow_establish_by_checks(facts, COW_IF(NO_REFERENCES));
+}
+
 bool cow_rule_replace(cow_facts *facts)
 {
     if (spends_result(facts)) {
-        return cow_advise(facts, COW_ADVICE_EXTEND_RESULT, true);
+        return advise_extension(facts, COW_REMEDY_EXTEND_RESULT);
     }
-    return facts->making.replaced == 0 &&
-           (advise_other_than_in_place(facts) ||
-            advise_in_place(facts, COW_ADVICE_ASSIGN_KEYS, true,
-                            "foreach (~ as #k => #v) { @[#k] = #v; }",
-                            COW_NODES(only_addition(facts), facts->subject)));
-}
-
-static bool has_null(const zval *value)
-{
-    const zval *element;
-    if (!value || Z_TYPE_P(value) != IS_ARRAY) {
-        return true;
-    }
-    ZEND_HASH_FOREACH_VAL(Z_ARR_P(value), element) {
-        if (Z_TYPE_P(element) == IS_NULL) {
-            return true;
-        }
-    }
-    ZEND_HASH_FOREACH_END();
-    return false;
-}
-
-/* `??=` would replace a null, which `+` keeps. */
-static bool advise_missing_keys(cow_facts *facts, const cow_node *more)
-{
-    const cow_node *all = facts->subject;
-    bool nulls = has_null(cow_slot_of(facts->at.frame, all).value);
-    return nulls ? cow_advise_code(
-                       facts,
-                       "foreach (~ as #k => #v) { if (!array_key_exists(#k, @)) { @[#k] = #v; } }",
-                       COW_NODES(more, all, all))
-                 : cow_advise_code(facts, "foreach (~ as #k => #v) { @[#k] ?\?= #v; }",
-                                   COW_NODES(more, all));
+    return facts->making.replaced == 0 && (cow_advise_other_than_in_place(facts) ||
+                                           cow_advise_in_place(facts, COW_REMEDY_REPLACE_KEYS));
 }
 
 bool cow_rule_typed_union(cow_facts *facts)
 {
-    const cow_node *more = cow_is(facts->operation, COW_IS_UPDATE) ? facts->operation->right : NULL;
-    facts->result->crowded = facts->others > 0;
-    return cow_advise(facts, COW_ADVICE_TYPED_UNION,
-                      advise_missing_keys(facts, more) && facts->others == 0);
+    if (facts->making.whole) {
+        cow_advise_in_place(facts, COW_REMEDY_TYPED_UNION);
+    } else {
+        cow_advise(facts, COW_REMEDY_TYPED_UNION);
+    }
+    return cow_establish(facts, COW_IF(OTHER_HOLDERS), facts->others == 0);
 }
 
 bool cow_rule_union(cow_facts *facts)
 {
     if (spends_result(facts)) {
-        facts->result->detail = true;
-        return cow_advise(facts, COW_ADVICE_EXTEND_RESULT, true);
+        return advise_extension(facts, COW_REMEDY_EXTEND_BY_UNION);
     }
-    if (facts->making.replaced < 0 || advise_other_than_in_place(facts)) {
+    if (facts->making.replaced < 0 || cow_advise_other_than_in_place(facts)) {
         return facts->making.replaced >= 0;
     }
-    const cow_node *all = facts->subject;
     if (facts->making.replaced > 0) {
-        facts->result->detail = true;
-        return advise_in_place(facts, COW_ADVICE_ASSIGN_KEYS, false,
-                               "foreach (~ as #k => #v) { @[#k] = #v; }",
-                               COW_NODES(facts->making.inputs[0], all));
+        return cow_advise_in_place(facts, COW_REMEDY_OVERRIDE_KEYS);
     }
-    if (cow_slot_of(facts->at.frame, all).typed) {
-        return cow_advise(facts, COW_ADVICE_ASSIGN_KEYS,
-                          advise_missing_keys(facts, only_addition(facts)) && order_is_free(facts));
-    }
-    return advise_in_place(facts, COW_ADVICE_APPEND, true, "@ += ~",
-                           COW_NODES(all, only_addition(facts)));
+    bool typed = cow_slot_of(facts->at.frame, facts->subject).typed;
+    cow_advise_in_place(facts, typed ? COW_REMEDY_TYPED_UNION : COW_REMEDY_APPEND_UNION);
+    return cow_establish(facts, COW_IF(OTHER_HOLDERS), true);
 }
 
 bool cow_rule_magic(cow_facts *facts)
 {
     bool hooked = cow_slot_of(facts->at.frame, facts->subject).guard == COW_HOOKED;
     cow_advise_node(facts, COW_ROLE_ORIGIN, facts->subject);
-    return cow_advise(facts, hooked ? COW_ADVICE_THROUGH_HOOKS : COW_ADVICE_THROUGH_GETTER, false);
+    return cow_advise(facts, hooked ? COW_REMEDY_THROUGH_HOOKS : COW_REMEDY_THROUGH_GETTER);
 }
 
 bool cow_rule_append(cow_facts *facts)
 {
-    return facts->making.replaced == 0 &&
-           (advise_other_than_in_place(facts) ||
-            advise_in_place(facts, COW_ADVICE_APPEND, true, "@ .= ~",
-                            COW_NODES(facts->subject, only_addition(facts))));
+    return facts->making.replaced == 0 && (cow_advise_other_than_in_place(facts) ||
+                                           cow_advise_in_place(facts, COW_REMEDY_APPEND_STRING));
+}
+
+/* Whether the site is in a loop that does nothing else with a private variable. */
+static bool loop_only_builds(const cow_facts *facts)
+{
+    const cow_node *place = facts->subject;
+    const cow_node *statement = facts->operation ? cow_node_statement(facts->operation) : NULL;
+    return cow_is(place, COW_IS_VARIABLE) && cow_place_is_private(&facts->at, place, NULL) &&
+           (statement == facts->making.whole || statement == facts->making.whole->user) &&
+           !facts->at.body->steps[facts->at.step].in_try && is_named_once(facts) &&
+           cow_flow_recurs(&facts->at, facts->operation, place) &&
+           !cow_flow_finds(&facts->at, (cow_search){.direction = COW_BACKWARD,
+                                                    .events = COW_USED | COW_MOVED,
+                                                    .place = place,
+                                                    .until = place,
+                                                    .except = statement});
 }
 
 bool cow_rule_prepend(cow_facts *facts)
@@ -315,20 +194,19 @@ bool cow_rule_prepend(cow_facts *facts)
         return false;
     }
     if (!cow_facts_repeat(facts, facts->subject)) {
-        return cow_advise(facts, COW_ADVICE_ONE_CHANGE, true);
+        return cow_advise(facts, COW_REMEDY_ONE_CHANGE);
     }
-    return cow_advise(facts, COW_ADVICE_PREPEND, cow_facts_loop_only_builds(facts, facts->subject));
+    cow_advise(facts, COW_REMEDY_PREPEND);
+    return cow_establish(facts, COW_IF(UNREAD_UNTIL_DONE), loop_only_builds(facts));
 }
 
 bool cow_rule_unshift(cow_facts *facts)
 {
     if (!cow_facts_repeat(facts, facts->subject)) {
-        return cow_advise(facts, COW_ADVICE_ONE_CHANGE, true);
+        return cow_advise(facts, COW_REMEDY_ONE_CHANGE);
     }
-    return cow_advise(facts, COW_ADVICE_UNSHIFT,
-                      facts->making.count == 2 &&
-                          key_kinds(cow_facts_input(facts, 0)) == COW_SEEN_INTEGER_KEYS &&
-                          cow_facts_loop_only_builds(facts, facts->subject));
+    cow_advise(facts, COW_REMEDY_UNSHIFT);
+    return cow_establish(facts, COW_IF(UNREAD_UNTIL_DONE), loop_only_builds(facts));
 }
 
 /* The site is array_unique(), or a call around it or inside it. */
@@ -342,6 +220,5 @@ bool cow_rule_unique(cow_facts *facts)
         return false;
     }
     cow_advise_node(facts, COW_ROLE_VARIABLE, carried);
-    cow_advise_code(facts, "@[#v] = true", COW_NODES(carried));
-    return cow_advise(facts, COW_ADVICE_SET, false);
+    return cow_advise(facts, COW_REMEDY_SET);
 }

@@ -16,14 +16,14 @@ bool cow_rule_literal(cow_facts *facts)
         return false;
     }
     bool character = sighting->copy.type == COW_STRING && sighting->copy.elements == 1;
-    return cow_advise(facts, character ? COW_ADVICE_CHARACTER : COW_ADVICE_LITERAL, true);
+    return cow_advise(facts, character ? COW_REMEDY_CHARACTER : COW_REMEDY_LITERAL);
 }
 
 bool cow_rule_self_insert(cow_facts *facts)
 {
     return cow_is(facts->operation, COW_IS_ASSIGNMENT) &&
            cow_nodes_are_alike(facts->operation->right, facts->subject) &&
-           cow_advise(facts, COW_ADVICE_SELF_INSERT, true);
+           cow_advise(facts, COW_REMEDY_SELF_INSERT);
 }
 
 /* Capacity stays when elements are removed, and a duplicate gets all of it. */
@@ -45,32 +45,33 @@ bool cow_rule_drained(cow_facts *facts)
         kept = cow_is_place(facts->subject) && !facts->origin.value ? facts->subject : NULL;
     }
     if (kept) {
-        cow_advise_code(facts, "@ = array_combine(array_keys(@), @)", COW_NODES(kept, kept, kept));
+        cow_advise_node_of(facts, COW_ROLE_ORIGIN, kept == facts->subject ? &facts->at : &at, kept);
     }
-    return cow_advise(facts, COW_ADVICE_DRAINED, source->nNextFreeElement <= 0);
+    return cow_advise(facts, COW_REMEDY_DRAINED);
 }
 
-/* For a holder that is inside something which a variable holds. */
-static bool advise_inside(cow_facts *facts, unsigned kinds, cow_advice advice)
+static bool advise_with_holder(cow_facts *facts, const cow_holder *holder, bool outer,
+                               cow_remedy_kind kind)
 {
-    const cow_holder *holder = cow_facts_holder(facts, kinds);
-    if (!holder || cow_rule_release(facts)) {
-        return holder != NULL;
-    }
-    cow_advise_holder(facts, holder, true);
-    facts->result->detail = holder->kind == COW_HOLDER_FIBER;
-    facts->result->crowded = facts->others > holder->count;
-    return cow_advise(facts, advice, false);
+    cow_advise_holder(facts, COW_ROLE_HOLDER, holder, outer);
+    cow_advise(facts, kind);
+    return cow_establish(facts, COW_IF(OTHER_HOLDERS), facts->others <= holder->count);
 }
 
 bool cow_rule_backtrace(cow_facts *facts)
 {
-    return advise_inside(facts, COW_HELD(BACKTRACE), COW_ADVICE_BACKTRACE);
+    const cow_holder *holder = cow_facts_holder(facts, COW_HELD(BACKTRACE));
+    return holder && (cow_rule_release(facts) ||
+                      advise_with_holder(facts, holder, true, COW_REMEDY_BACKTRACE));
 }
 
 bool cow_rule_suspended(cow_facts *facts)
 {
-    return advise_inside(facts, COW_HELD(GENERATOR) | COW_HELD(FIBER), COW_ADVICE_SUSPENDED);
+    const cow_holder *holder = cow_facts_holder(facts, COW_HELD(GENERATOR) | COW_HELD(FIBER));
+    return holder && (cow_rule_release(facts) ||
+                      advise_with_holder(facts, holder, true,
+                                         holder->kind == COW_HOLDER_FIBER ? COW_REMEDY_FIBER
+                                                                          : COW_REMEDY_GENERATOR));
 }
 
 /* Gives COW_ROLE_ORIGIN the variable that a closure holds the value in. */
@@ -79,13 +80,10 @@ static bool advise_captured(cow_facts *facts, const cow_holder *holder)
     cow_part part = {0};
     for (size_t at = 0; holder && cow_term_next(holder->name, &at, &part);) {
     }
-    cow_term term;
-    term.size = 0;
     if (part.kind == COW_PART_CAPTURE) {
-        cow_term_add(&term, COW_PART_CODE, part.text, 0);
-        cow_diagnosis_set(facts->result, COW_ROLE_ORIGIN, &term);
+        cow_advise_part(facts, COW_ROLE_ORIGIN, COW_PART_CODE, part.text);
     }
-    return term.size > 0;
+    return part.kind == COW_PART_CAPTURE;
 }
 
 bool cow_rule_own_capture(cow_facts *facts)
@@ -94,7 +92,7 @@ bool cow_rule_own_capture(cow_facts *facts)
     const zend_execute_data *frame = facts->at.frame;
     return holder && (ZEND_CALL_INFO(frame) & ZEND_CALL_CLOSURE) &&
            holder->seen.container == ZEND_CLOSURE_OBJECT(frame->func) &&
-           advise_captured(facts, holder) && cow_advise(facts, COW_ADVICE_OWN_CAPTURE, false);
+           advise_captured(facts, holder) && cow_advise(facts, COW_REMEDY_OWN_CAPTURE);
 }
 
 /* Whether a closure leaves all that it captured as it is. */
@@ -121,14 +119,16 @@ bool cow_rule_closure(cow_facts *facts)
     if (!advise_captured(facts, holder)) {
         return false;
     }
-    bool reads_only = changes_no_capture(holder->seen.container);
-    advise_inside(facts, COW_HELD(CLOSURE), COW_ADVICE_CLOSURE);
     /* A reference helps only if the captured variable is the one that is written. */
+    const cow_remedy *remedy = &facts->result->remedy;
     bool own = cow_is(facts->subject, COW_IS_VARIABLE) && holder->seen.frame == facts->at.frame &&
-               cow_terms_are_equal(facts->result->terms[COW_ROLE_ORIGIN],
-                                   facts->result->terms[COW_ROLE_VARIABLE]);
-    facts->result->detail = reads_only && own && facts->others == 1;
-    return true;
+               cow_terms_are_equal(cow_remedy_get(remedy, COW_ROLE_ORIGIN)->name,
+                                   cow_remedy_get(remedy, COW_ROLE_VARIABLE)->name);
+    if (own && facts->others == 1 && changes_no_capture(holder->seen.container)) {
+        return advise_with_holder(facts, holder, true, COW_REMEDY_CAPTURE_BY_REFERENCE);
+    }
+    return cow_rule_release(facts) ||
+           advise_with_holder(facts, holder, true, COW_REMEDY_CAPTURE_PART);
 }
 
 /* `$grid[$y]` is written, and another element of `$grid` holds the value too. */
@@ -140,7 +140,7 @@ bool cow_rule_sibling_rows(cow_facts *facts)
     const void *grid = cow_slot_of(facts->at.frame, facts->subject).container;
     for (uint32_t i = 0; grid && i < facts->holders->count; i++) {
         if (facts->holders->items[i].seen.container == grid) {
-            return cow_advise(facts, COW_ADVICE_SIBLING_ROWS, true);
+            return cow_advise(facts, COW_REMEDY_SIBLING_ROWS);
         }
     }
     return false;
@@ -193,13 +193,12 @@ bool cow_rule_clone(cow_facts *facts)
         !was_cloned(facts->at, root->left)) {
         return false;
     }
-    cow_advise_holder(facts, twin, false);
-    return cow_advise(facts, facts->site->count > 1 ? COW_ADVICE_CLONE : COW_ADVICE_BOTH_VERSIONS,
-                      false);
+    return advise_with_holder(facts, twin, false,
+                              facts->site->count > 1 ? COW_REMEDY_CLONE : COW_REMEDY_BOTH_VERSIONS);
 }
 
 /* The origin is read again or outlives the call, so it is all a matter of the changed version. */
-static bool advise_second_version(cow_facts *facts, cow_advice needed)
+static bool advise_second_version(cow_facts *facts, cow_remedy_kind needed)
 {
     const cow_value_origin *origin = &facts->origin;
     bool known = origin->provenance == COW_FROM_PLACE &&
@@ -209,18 +208,15 @@ static bool advise_second_version(cow_facts *facts, cow_advice needed)
     if (known || !holder) {
         cow_advise_node_of(facts, COW_ROLE_HOLDER, &origin->at, origin->value);
     } else {
-        cow_advise_holder(facts, holder, false);
+        cow_advise_holder(facts, COW_ROLE_HOLDER, holder, false);
     }
-    if (known && cow_place_variable(origin->value)) {
-        cow_search uses = {
-            .events = COW_USED | COW_OWN_CODE, .place = origin->value, .until = origin->value};
-        facts->result->line = cow_body_line(origin->at.body, cow_flow_find(&origin->at, uses));
-    }
-    if (cow_facts_copy_is_settled(facts) ||
-        cow_is(cow_place_root(origin->value), COW_IS_CONSTANT)) {
-        return cow_advise(facts, needed, needed == COW_ADVICE_TEMPLATE || facts->result->line > 0);
-    }
-    return cow_advise(facts, COW_ADVICE_SCRATCH_COPY, false);
+    bool read = known && cow_place_variable(origin->value) &&
+                cow_advise_step(facts, COW_ROLE_READ, &origin->at,
+                                cow_flow_next_use(&origin->at, origin->value));
+    bool settled =
+        cow_facts_copy_is_settled(facts) || cow_is(cow_place_root(origin->value), COW_IS_CONSTANT);
+    cow_advise(facts, settled ? needed : COW_REMEDY_SCRATCH_COPY);
+    return cow_establish(facts, COW_IF(ORIGINAL_USED), read);
 }
 
 bool cow_rule_template(cow_facts *facts)
@@ -236,19 +232,14 @@ bool cow_rule_template(cow_facts *facts)
     if (!lasts) {
         return false;
     }
-    facts->result->detail = facts->sighting->copy.bytes >= COW_WORTH_SAVING;
-    return advise_second_version(facts, COW_ADVICE_TEMPLATE);
+    bool large = facts->sighting->copy.bytes >= COW_WORTH_SAVING;
+    return advise_second_version(facts, large ? COW_REMEDY_LARGE_TEMPLATE : COW_REMEDY_TEMPLATE);
 }
 
 bool cow_rule_pending(cow_facts *facts)
 {
     const cow_holder *holder = cow_facts_holder(facts, COW_HELD(ARGUMENT) | COW_HELD(TEMPORARY));
-    if (!holder) {
-        return false;
-    }
-    cow_advise_holder(facts, holder, false);
-    facts->result->crowded = facts->others > holder->count;
-    return cow_advise(facts, COW_ADVICE_PENDING, false);
+    return holder && advise_with_holder(facts, holder, false, COW_REMEDY_PENDING);
 }
 
 bool cow_rule_changed_copy(cow_facts *facts)
@@ -258,7 +249,7 @@ bool cow_rule_changed_copy(cow_facts *facts)
         (provenance != COW_FROM_EXPRESSION || !cow_facts_holder(facts, 0))) {
         return false;
     }
-    return cow_rule_release(facts) || advise_second_version(facts, COW_ADVICE_BOTH_VERSIONS);
+    return cow_rule_release(facts) || advise_second_version(facts, COW_REMEDY_BOTH_VERSIONS);
 }
 
 bool cow_rule_snapshot(cow_facts *facts)
@@ -267,16 +258,14 @@ bool cow_rule_snapshot(cow_facts *facts)
     if (!holder || cow_rule_release(facts)) {
         return holder != NULL;
     }
-    cow_advise_holder(facts, holder, false);
-    facts->result->line = cow_holder_next_line(facts, holder);
-    facts->result->crowded = facts->holders->count > 1;
-    return cow_advise(facts, COW_ADVICE_SNAPSHOT, false);
+    cow_advise_next_read(facts, holder);
+    return advise_with_holder(facts, holder, false, COW_REMEDY_SNAPSHOT);
 }
 
 bool cow_rule_any_holder(cow_facts *facts)
 {
     return cow_rule_argument(facts) || cow_rule_loop_value(facts) || cow_rule_changed_copy(facts) ||
-           cow_rule_snapshot(facts) || cow_advise(facts, COW_ADVICE_UNKNOWN_HOLDER, false);
+           cow_rule_snapshot(facts) || cow_advise(facts, COW_REMEDY_UNKNOWN_HOLDER);
 }
 
 bool cow_rule_sort(cow_facts *facts)
@@ -285,9 +274,6 @@ bool cow_rule_sort(cow_facts *facts)
         strcmp(facts->site->via, "shuffle") == 0) {
         return cow_rule_any_holder(facts);
     }
-    if (!cow_rule_release(facts)) {
-        cow_advise_holder(facts, cow_facts_holder(facts, 0), false);
-        cow_advise(facts, COW_ADVICE_SORT_ONCE, false);
-    }
-    return true;
+    return cow_rule_release(facts) ||
+           advise_with_holder(facts, cow_facts_holder(facts, 0), false, COW_REMEDY_SORT_ONCE);
 }

@@ -2,7 +2,7 @@
 
 #include "src/advice/rules.h"
 
-#define POINTER_FUNCTIONS " current pos key next prev "
+#include "src/advice/checks.h"
 
 static const cow_node *value_of_loop(const cow_body *body, const cow_node *loop)
 {
@@ -39,21 +39,59 @@ static bool is_only_read(const cow_point *at, const cow_node *variable)
     return true;
 }
 
-bool cow_rule_reading_loop(cow_facts *facts)
+bool cow_variable_serves_loop(const cow_point *at, const cow_node *value, const cow_node *variable)
 {
-    const cow_node *loop = facts->operation;
-    const cow_node *value = cow_is(loop, COW_IS_LOOP) ? value_of_loop(facts->at.body, loop) : NULL;
-    if (!value || !cow_is(value->user, COW_IS_ASSIGNMENT) ||
-        !is_only_read(&facts->at, value->user->left)) {
+    if (!cow_is(variable, COW_IS_VARIABLE) || !cow_place_is_private(at, variable, value->left)) {
         return false;
     }
-    /* A loop by reference also sees what is added to its array while it runs. */
-    bool steady =
-        !cow_is_place(loop->left) ||
-        !cow_flow_finds_among(&facts->at, value->number, cow_body_loop_end(facts->at.body, value),
-                              (cow_search){.events = COW_CHANGED, .place = loop->left});
-    cow_advise_node(facts, COW_ROLE_ORIGIN, value->user->left);
-    return cow_advise(facts, COW_ADVICE_LOOP_BY_VALUE, steady);
+    uint32_t end = cow_body_loop_end(at->body, value);
+    COW_EACH_NODE(at->body, node)
+    {
+        bool inside = node->step == value->step || (node->step > value->number && node->step < end);
+        if (node->form == COW_IS_VARIABLE && node->number == variable->number && !inside &&
+            !cow_is(node->user, COW_IS_UNSET)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The step up to which the last element stays a reference: an unset(), or the function's last. */
+static uint32_t end_of_binding(const cow_body *body, const cow_node *value)
+{
+    uint32_t after = cow_body_loop_end(body, value) + 1;
+    const cow_node *next = after < body->length ? body->steps[after].main : NULL;
+    return cow_is(next, COW_IS_UNSET) && cow_nodes_are_alike(next->left, value->user->left)
+               ? after
+               : body->length - 1;
+}
+
+bool cow_rule_reading_loop(cow_facts *facts)
+{
+    const cow_point *at = &facts->at;
+    const cow_node *loop = facts->operation;
+    const cow_node *value = cow_is(loop, COW_IS_LOOP) ? value_of_loop(at->body, loop) : NULL;
+    if (!value || !cow_is(value->user, COW_IS_ASSIGNMENT) || !is_only_read(at, value->user->left)) {
+        return false;
+    }
+    const cow_node *variable = value->user->left;
+    cow_advise_node(facts, COW_ROLE_ORIGIN, variable);
+    cow_advise(facts, COW_REMEDY_LOOP_BY_VALUE);
+    cow_establish(facts, COW_IF(UNBOUND), cow_variable_serves_loop(at, value, variable));
+
+    /* A loop by reference sees what is added to its array while it runs, and a copy of the array
+     * gets the reference. */
+    cow_search meddling = {
+        .events = COW_CHANGED | COW_COPIED, .place = loop->left, .until = variable, .except = loop};
+    cow_point pass = cow_point_moved(at, value->step);
+    if (!cow_is_place(loop->left)) {
+        cow_establish(facts, COW_IF(LEFT_ALONE), true);
+    } else if (!cow_flow_finds(&pass, meddling)) {
+        cow_establish(facts, COW_IF(LEFT_ALONE), cow_place_is_private(at, loop->left, loop));
+        cow_checks_aim(facts, NULL, value->number, end_of_binding(at->body, value));
+        cow_establish_through(facts, COW_IF(LEFT_ALONE), COW_IF(OPERANDS) | COW_IF(NO_DESTRUCTORS));
+    }
+    return cow_establish_by_checks(facts, COW_IF(NO_REFERENCES));
 }
 
 /* The value of the innermost loop around the write that goes over the written array. */
@@ -82,22 +120,69 @@ static bool changes_own_element(const cow_facts *facts, const cow_node *value)
            !(whole == element && cow_is(element->user, COW_IS_UNSET));
 }
 
+/* Whether the statement names the array only where it writes to it. */
+static bool is_named_once(const cow_facts *facts, const cow_node *statement)
+{
+    const cow_node *root = cow_place_root(facts->subject);
+    for (uint32_t step = cow_node_first_step(statement); step <= statement->step; step++) {
+        COW_EACH_NODE_AT(facts->at.body, step, node)
+        {
+            if (node != root && cow_nodes_are_alike(node, root)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static bool advise_loop_by_reference(cow_facts *facts, const cow_node *value)
 {
+    const cow_point *at = &facts->at;
     const cow_node *variable = cow_is(value->user, COW_IS_ASSIGNMENT) ? value->user->left : NULL;
     if (!cow_is(variable, COW_IS_VARIABLE) || !changes_own_element(facts, value)) {
         return false;
     }
-    const cow_node *statement = cow_node_statement(facts->subject);
-    uint32_t end = cow_body_loop_end(facts->at.body, value);
-    cow_point done = cow_point_moved(&facts->at, statement->step);
-    cow_search changes = {.events = COW_CHANGED, .place = facts->subject, .except = statement};
-    bool alone = !cow_flow_finds_among(&facts->at, value->number, end, changes);
-    changes.place = variable;
-    bool unseen = !cow_flow_finds_among(&facts->at, value->number + 1, end - 1, changes) &&
-                  cow_flow_next_use(&done, variable) == COW_NOWHERE;
+    const cow_node *element = facts->subject->user;
+    const cow_node *statement = cow_node_statement(element);
+    uint32_t last = cow_body_loop_end(at->body, value) - 1;
+    cow_point done = cow_point_moved(at, statement->step);
     cow_advise_node(facts, COW_ROLE_ORIGIN, variable);
-    return cow_advise(facts, COW_ADVICE_LOOP_BY_REFERENCE, alone && unseen && facts->others == 1);
+    cow_advise_step(facts, COW_ROLE_STATEMENT, at, value->left->step);
+    cow_advise(facts, COW_REMEDY_LOOP_BY_REFERENCE);
+
+    cow_search others = {
+        .events = COW_USED | COW_CHANGED | COW_MOVED, .place = facts->subject, .except = statement};
+    cow_search new_key = {.events = COW_CHANGED, .place = element->right};
+    cow_establish(facts, COW_IF(LEFT_ALONE),
+                  cow_place_is_private(at, element, NULL) && is_named_once(facts, statement) &&
+                      !cow_flow_finds_among(at, value->number, last, others) &&
+                      !cow_flow_finds_among(at, value->number + 2, last, new_key));
+    cow_establish(facts, COW_IF(OLD_UNREAD),
+                  statement == cow_place_whole(element)->user &&
+                      cow_flow_next_use(&done, variable) == COW_NOWHERE);
+    cow_establish(
+        facts, COW_IF(UNBOUND),
+        cow_variable_serves_loop(at, value, variable) &&
+            !cow_flow_finds_among(at, value->number + 1, last,
+                                  (cow_search){.events = COW_CHANGED, .place = variable}));
+    cow_establish(facts, COW_IF(OTHER_HOLDERS), facts->others == 1);
+    return cow_establish_by_checks(facts, COW_IF(NO_REFERENCES) | COW_IF(NO_DESTRUCTORS));
+}
+
+/* Whether the write is followed at once by a `break`, or by the return of a literal. */
+static bool leaves_loop_at_once(const cow_facts *facts, const cow_node *value)
+{
+    const cow_body *body = facts->at.body;
+    const zend_op *next = body->opcodes + cow_node_statement(facts->subject)->step + 1;
+    const zend_op *end = body->opcodes + body->length;
+    while (next < end && (next->opcode == ZEND_OP_DATA || next->opcode == ZEND_FE_FREE ||
+                          next->opcode == ZEND_NOP || next->opcode == ZEND_EXT_STMT)) {
+        next++;
+    }
+    return next < end &&
+           ((next->opcode == ZEND_RETURN && next->op1_type == IS_CONST) ||
+            (next->opcode == ZEND_JMP &&
+             OP_JMP_ADDR(next, next->op1) == body->opcodes + cow_body_loop_end(body, value)));
 }
 
 bool cow_rule_write_in_loop(cow_facts *facts)
@@ -107,22 +192,20 @@ bool cow_rule_write_in_loop(cow_facts *facts)
         return false;
     }
     const cow_node *value = cow_is_place(facts->subject) ? enclosing_loop(facts) : NULL;
-    cow_advise_holder(facts, holder, false);
-    facts->result->crowded = facts->others > 1;
-    if (!value) {
-        return cow_advise(facts, COW_ADVICE_WRITE_AFTER_LOOP, false);
-    }
     /* A path back to the loop's start is a new run of it. */
-    cow_node next_pass = {.step = value->number};
-    bool goes_on = cow_flow_find(&facts->at, (cow_search){.events = COW_ARRIVED,
-                                                          .goal = &next_pass,
-                                                          .barrier = value->left}) != COW_NOWHERE;
+    cow_node next_pass = {.step = value ? value->number : 0};
+    bool goes_on = value && cow_flow_finds(&facts->at, (cow_search){.events = COW_ARRIVED,
+                                                                    .goal = &next_pass,
+                                                                    .barrier = value->left});
     if (goes_on && cow_is(facts->subject->user, COW_IS_ELEMENT) &&
         advise_loop_by_reference(facts, value)) {
         return true;
     }
-    facts->result->detail = !goes_on;
-    return cow_advise(facts, COW_ADVICE_WRITE_AFTER_LOOP, !goes_on && facts->others == 1);
+    cow_advise_holder(facts, COW_ROLE_HOLDER, holder, false);
+    cow_advise(facts, COW_REMEDY_WRITE_AFTER_LOOP);
+    cow_establish(facts, COW_IF(CHANGE_UNSEEN),
+                  value && !goes_on && leaves_loop_at_once(facts, value));
+    return cow_establish(facts, COW_IF(OTHER_HOLDERS), facts->others <= 1);
 }
 
 bool cow_rule_loop_value(cow_facts *facts)
@@ -131,8 +214,9 @@ bool cow_rule_loop_value(cow_facts *facts)
     if (origin->provenance != COW_FROM_LOOP) {
         return false;
     }
-    cow_advise_node(facts, COW_ROLE_ORIGIN, cow_place_root(origin->value)->left->left);
-    return cow_advise(facts, COW_ADVICE_LOOP_VALUE, false);
+    cow_advise_node_of(facts, COW_ROLE_ORIGIN, &origin->at,
+                       cow_place_root(origin->value)->left->left);
+    return cow_advise(facts, COW_REMEDY_LOOP_VALUE);
 }
 
 bool cow_rule_reference(cow_facts *facts)
@@ -146,42 +230,31 @@ bool cow_rule_reference(cow_facts *facts)
     cow_point bound = cow_point_moved(&facts->at, taker->step);
     cow_search changes = {
         .events = COW_CHANGED, .place = element, .until = taker->left, .except = taker};
-    bool exact = cow_advise_code(facts, "@ = @", COW_NODES(taker->left, element));
     cow_advise_node(facts, COW_ROLE_ORIGIN, taker->left);
-    return cow_advise(facts, COW_ADVICE_ELEMENT_BY_VALUE,
-                      exact && !cow_flow_finds(&bound, changes) &&
-                          cow_slot_of(facts->at.frame, element).value);
-}
-
-static bool pointer_is_read(const cow_facts *facts)
-{
-    COW_EACH_NODE(facts->at.body, node)
-    {
-        if (cow_node_calls(node, POINTER_FUNCTIONS) && node->next &&
-            cow_places_may_overlap(node->next->left, facts->subject)) {
-            return true;
-        }
-    }
-    return false;
+    cow_advise(facts, COW_REMEDY_ELEMENT_BY_VALUE);
+    changes.events |= COW_COPIED;
+    cow_establish(facts, COW_IF(LEFT_ALONE),
+                  cow_place_is_private(&bound, element, taker) && !cow_flow_finds(&bound, changes));
+    return cow_establish(facts, COW_IF(UNBOUND), cow_place_is_private(&bound, taker->left, taker));
 }
 
 bool cow_rule_pointer(cow_facts *facts)
 {
     const cow_node *array = facts->subject;
     const char *via = facts->site->via;
-    if (!cow_is_place(array) || !cow_is_listed(" end reset ", via)) {
-        return cow_advise(facts, COW_ADVICE_WALK, false);
+    if (!cow_is_place(array) || !cow_is_listed(" end reset ", via) ||
+        !cow_node_taker(facts->operation)) {
+        return cow_advise(facts, COW_REMEDY_WALK);
     }
-    bool last = strcmp(via, "end") == 0;
-    bool read = pointer_is_read(facts);
-    if (!cow_node_taker(facts->operation)) {
-        cow_advise_code(facts, last ? "array_key_last(@)" : "array_key_first(@)", COW_NODES(array));
-        return cow_advise(facts, COW_ADVICE_WALK, false);
-    }
-    bool exact = cow_advise_code(
-        facts, last ? "@ ? @[array_key_last(@)] : false" : "@ ? @[array_key_first(@)] : false",
-        COW_NODES(array, array, array));
-    return cow_advise(facts, exact ? COW_ADVICE_END_BY_KEY : COW_ADVICE_WALK,
-                      exact && !read && cow_node_is_pure(array) &&
-                          cow_place_is_private(&facts->at, array));
+    cow_advise(facts, strcmp(via, "end") == 0 ? COW_REMEDY_LAST_BY_KEY : COW_REMEDY_FIRST_BY_KEY);
+
+    /* The pointer goes with the array wherever that goes. Only this very call may meet it again. */
+    cow_search seen = {
+        .events = COW_HANDED | COW_COPIED | COW_CHANGED, .place = array, .until = array};
+    uint32_t next = cow_flow_find(&facts->at, seen);
+    seen.except = cow_node_statement(array);
+    return cow_establish(
+        facts, COW_IF(POINTER),
+        cow_is(array, COW_IS_VARIABLE) && cow_place_is_private(&facts->at, array, NULL) &&
+            (next == COW_NOWHERE || (next == array->step && !cow_flow_finds(&facts->at, seen))));
 }

@@ -2,6 +2,25 @@
 
 #include "src/advice/rules.h"
 
+#include "src/source/spelling.h"
+
+bool cow_rule_swap(cow_facts *facts)
+{
+    /* After its last element is taken, an array that is not the statement's value is freed. */
+    const zend_op *first = facts->sighting->opline;
+    const zend_op *end = facts->at.body->opcodes + facts->at.body->length;
+    const zend_op *next = first;
+    while (next < end && (next->opcode == ZEND_FETCH_LIST_R || next->op1_type != first->op1_type ||
+                          next->op1.var != first->op1.var)) {
+        next++;
+    }
+    cow_advise_step(facts, COW_ROLE_STATEMENT, &facts->at, facts->at.step);
+    cow_advise(facts, COW_REMEDY_SWAP);
+    cow_establish(facts, COW_IF(RESULT_UNUSED), next < end && next->opcode == ZEND_FREE);
+    cow_establish(facts, COW_IF(FREE_VARIABLE), cow_body_is_closed(facts->at.body));
+    return cow_establish_by_checks(facts, COW_IF(NO_DESTRUCTORS));
+}
+
 typedef enum {
     USED_WHOLE,
     READ_LOOSELY, /* the input would do, though not in every case */
@@ -59,59 +78,92 @@ static reading how_variable_is_read(const cow_facts *facts, const cow_node *vari
     return read ? least : USED_WHOLE;
 }
 
-static bool advise_first(cow_facts *facts)
+/* The element that is the only use of the result: at once, or through a variable. Else NULL. */
+static const cow_node *only_element(const cow_facts *facts)
 {
-    const cow_node *array = facts->subject;
-    const cow_node *element = cow_node_taker(facts->operation);
-    bool keys = strcmp(facts->site->via, "array_keys") == 0;
-    return cow_is(element, COW_IS_ELEMENT) && cow_is_integer(element->right, 0) &&
-           (keys || cow_node_is_pure(array)) &&
-           cow_advise_code(facts, keys ? "array_key_first(@)" : "@[array_key_first(@)]",
-                           COW_NODES(array, array)) &&
-           cow_advise(facts, COW_ADVICE_FIRST_KEY, keys);
+    const cow_body *body = facts->at.body;
+    const cow_node *variable = cow_node_destination(facts->operation);
+    const cow_node *value = cow_is(variable, COW_IS_VARIABLE) ? NULL : facts->operation;
+    for (const cow_node *node = value ? NULL : variable + 1;
+         node && node < body->nodes + body->node_count; node++) {
+        if (node->form == COW_IS_VARIABLE && node->name == variable->name) {
+            if (value || cow_flow_recurs(&facts->at, node, variable)) {
+                return NULL;
+            }
+            value = node;
+        }
+    }
+    const cow_node *element = cow_node_taker(value);
+    return cow_is(element, COW_IS_ELEMENT) && element->left == value &&
+                   cow_treatment_of(&facts->at, cow_place_whole(element)) == COW_READ
+               ? element
+               : NULL;
+}
+
+static bool advise_one_element(cow_facts *facts, bool keys)
+{
+    const cow_node *element = only_element(facts);
+    const zval *array = cow_facts_input(facts, 0);
+    if (element && cow_is_integer(element->right, 0)) {
+        const cow_node *choice = element->user;
+        cow_advise(facts, COW_REMEDY_FIRST_KEY);
+        return cow_establish(facts, COW_IF(NEVER_EMPTY),
+                             keys && element->left == facts->operation &&
+                                 cow_is(choice, COW_IS_CHOICE) && choice->symbol == '?' &&
+                                 choice->left == element);
+    }
+    return element && keys && array && Z_TYPE_P(array) == IS_ARRAY &&
+           zend_array_is_list(Z_ARR_P(array)) && cow_advise(facts, COW_REMEDY_BY_POSITION);
 }
 
 /* A loop over an array that is written meanwhile would copy it as well. */
 bool cow_rule_only_read(cow_facts *facts)
 {
+    const cow_point *at = &facts->at;
     const cow_node *array = facts->subject;
+    bool keys = strcmp(facts->site->via, "array_keys") == 0;
     if (!facts->operation || facts->making.count != 1 || !facts->making.complete) {
         return false;
     }
-    if (advise_first(facts)) {
+    if (advise_one_element(facts, keys)) {
         return true;
     }
     const cow_node *variable = cow_node_destination(facts->operation);
     reading how = cow_is(variable, COW_IS_VARIABLE) ? how_variable_is_read(facts, variable)
                                                     : how_taken(facts, facts->operation);
     bool looped = variable || cow_is(cow_node_taker(facts->operation), COW_IS_LOOP);
-    cow_search changes = {.events = COW_CHANGED | COW_OWN_CODE,
-                          .place = array,
-                          .until = array,
-                          .goal = facts->operation};
-    if (how == USED_WHOLE ||
-        (looped && cow_is_place(array) && cow_flow_finds(&facts->at, changes))) {
+    cow_search changes = {
+        .events = COW_CHANGED, .place = array, .until = array, .goal = facts->operation};
+    if (how == USED_WHOLE || (looped && cow_is_place(array) && cow_flow_finds(at, changes))) {
         return false;
     }
-    changes.events = COW_CHANGED | COW_MOVED;
-    bool keys = strcmp(facts->site->via, "array_keys") == 0;
-    facts->result->detail = keys;
-    cow_advise_code(facts, keys ? "foreach (~ as #k => #v)" : "foreach (~ as #v)",
-                    COW_NODES(array));
-    return cow_advise(facts, COW_ADVICE_USE_ARRAY,
-                      how == READ && (!variable || (cow_is_place(array) &&
-                                                    !cow_flow_finds(&facts->at, changes))));
+    cow_advise(facts, keys ? COW_REMEDY_USE_KEYS : COW_REMEDY_USE_VALUES);
+    cow_establish(facts, COW_IF(POSITIONS), how == READ);
+
+    /* A loop goes over the array as it was, but a variable would have to give way to the place. */
+    changes =
+        (cow_search){.events = COW_CHANGED | COW_MOVED, .place = array, .goal = facts->operation};
+    cow_establish(facts, COW_IF(LEFT_ALONE),
+                  !variable ||
+                      (cow_place_is_private(at, array, NULL) && !cow_flow_finds(at, changes)));
+    cow_search earlier = {.direction = COW_BACKWARD,
+                          .events = COW_USED | COW_CHANGED,
+                          .place = variable,
+                          .goal = variable};
+    cow_establish(facts, COW_IF(UNBOUND),
+                  !variable || (!variable->user->user && cow_place_is_private(at, variable, NULL) &&
+                                !cow_flow_finds(at, earlier)));
+    return cow_establish(facts, COW_IF(FREE_VARIABLE),
+                         !looped || !keys || cow_body_is_closed(at->body));
 }
 
 /* Gives a value with no name the type that it has, which is not always that of the copy. */
 static void advise_object(cow_facts *facts)
 {
     if (!cow_is_named(facts->subject) &&
-        !(cow_is(facts->subject, COW_IS_CALL) && cow_call_name(facts->subject))) {
-        cow_term term;
-        term.size = 0;
-        cow_term_add(&term, COW_PART_UNNAMED, zend_get_type_by_const(IS_OBJECT), 0);
-        cow_diagnosis_set(facts->result, COW_ROLE_VARIABLE, &term);
+        !(cow_is(facts->subject, COW_IS_CALL) && cow_call_name(&facts->at, facts->subject))) {
+        cow_advise_part(facts, COW_ROLE_VARIABLE, COW_PART_UNNAMED,
+                        zend_get_type_by_const(IS_OBJECT));
     }
 }
 
@@ -124,48 +176,51 @@ bool cow_rule_cast(cow_facts *facts)
     advise_object(facts);
     const cow_node *element = cow_node_taker(cast);
     if (!cow_is(element, COW_IS_ELEMENT) || element->left != cast) {
-        return cow_advise(facts, COW_ADVICE_NEW_VALUE, true);
+        return cow_advise(facts, COW_REMEDY_NEW_VALUE);
     }
     cow_node property = {.form = COW_IS_PROPERTY, .left = cast->left, .right = element->right};
     cow_slot slot = cow_slot_of(facts->at.frame, &property);
     bool visible = slot.value && slot.guard <= COW_READONLY &&
                    (!slot.property || (slot.property->flags & ZEND_ACC_PUBLIC));
-    bool exact = visible && cow_advise_code(facts, "@", COW_NODES(&property));
-    return cow_advise(facts, COW_ADVICE_USE_PROPERTY, exact && cow_node_text(element->right));
+    return cow_advise(facts, visible ? COW_REMEDY_USE_PROPERTY : COW_REMEDY_BOUND_CLOSURE);
 }
 
 bool cow_rule_object_loop(cow_facts *facts)
 {
     advise_object(facts);
-    return cow_advise(facts, COW_ADVICE_PROPERTY_NAMES, false);
+    return cow_advise(facts, COW_REMEDY_PROPERTY_NAMES);
 }
 
+/* A subclass is there for what its own methods do. */
 bool cow_rule_iterator(cow_facts *facts)
 {
     const cow_node *taker = cow_node_taker(facts->operation);
+    const zval *iterator = &facts->sighting->top->This;
     bool returned = cow_is(taker, COW_IS_RETURN);
-    if (!returned && !cow_is(taker, COW_IS_LOOP) && facts->site->count == 1) {
-        return cow_advise(facts, COW_ADVICE_NEW_VALUE, true);
+    bool looped = cow_is(taker, COW_IS_LOOP);
+    if (Z_TYPE_P(iterator) != IS_OBJECT ||
+        !zend_string_equals_literal(Z_OBJCE_P(iterator)->name, "ArrayIterator") ||
+        (!returned && !looped && facts->site->count == 1)) {
+        return cow_advise(facts, COW_REMEDY_NEW_VALUE);
     }
-    if (returned && cow_is_place(facts->subject)) {
-        cow_advise_code(facts, "yield from @", COW_NODES(facts->subject));
-    }
-    return cow_advise(facts, COW_ADVICE_ITERATOR,
-                      cow_is(taker, COW_IS_LOOP) && !taker->by_reference);
+    cow_advise(facts, returned ? COW_REMEDY_YIELD_FROM : COW_REMEDY_ITERATOR);
+    return cow_establish(facts, COW_IF(ONE_LOOP),
+                         looped && !taker->by_reference && cow_node_text(facts->operation->left) &&
+                             facts->making.count == 1);
 }
 
 bool cow_rule_user_sort(cow_facts *facts)
 {
-    bool again = cow_facts_repeat(facts, facts->subject);
-    return cow_advise(facts, again ? COW_ADVICE_AFTER_LOOP : COW_ADVICE_ONE_CHANGE, !again);
+    return cow_advise(facts, cow_facts_repeat(facts, facts->subject) ? COW_REMEDY_AFTER_LOOP
+                                                                     : COW_REMEDY_ONE_CHANGE);
 }
 
 bool cow_rule_join(cow_facts *facts)
 {
     if (!facts->site->repeated) {
-        return cow_advise(facts, COW_ADVICE_NEW_VALUE, true);
+        return cow_advise(facts, COW_REMEDY_NEW_VALUE);
     }
-    return cow_advise(facts, COW_ADVICE_PIECEWISE, false);
+    return cow_advise(facts, COW_REMEDY_PIECEWISE);
 }
 
 /* Whether a built-in's result begins with the string that it replaces. */
@@ -190,18 +245,30 @@ bool cow_rule_repeated(cow_facts *facts)
         cow_advise_node(facts, COW_ROLE_VARIABLE, carried);
         bool appends = puts_first(facts, carried) &&
                        cow_slot_of(facts->at.frame, carried).guard == COW_UNGUARDED;
-        return cow_advise(facts, appends ? COW_ADVICE_APPEND_PART : COW_ADVICE_AFTER_LOOP, false);
+        return cow_advise(facts, appends ? COW_REMEDY_APPEND_PART : COW_REMEDY_AFTER_LOOP);
     }
     if (!facts->site->repeated) {
         return false;
     }
-    facts->result->detail = facts->sighting->copy.elements != facts->result->first_size;
-    bool in_place = facts->subject && facts->operation &&
-                    cow_treatment_of(&facts->at, facts->subject) == COW_BOUND;
-    return cow_advise(facts, in_place ? COW_ADVICE_AFTER_LOOP : COW_ADVICE_KEEP_RESULT, false);
+    const cow_node *input = facts->subject;
+    if (input && facts->operation && cow_treatment_of(&facts->at, input) == COW_BOUND) {
+        return cow_advise(facts, COW_REMEDY_AFTER_LOOP);
+    }
+    /* A loop that keeps its input needs room for one result. Otherwise each input may need its own,
+     * and a small one that is made anew for each call has nowhere to keep it. */
+    bool one_input = facts->operation && cow_place_variable(input) &&
+                     cow_flow_recurs(&facts->at, facts->operation, input);
+    const cow_node *value = cow_flow_value(&facts->at, input);
+    if (!one_input && facts->sighting->copy.bytes < COW_WORTH_SAVING &&
+        (cow_is(value, COW_IS_ARRAY) || cow_is(value, COW_IS_CALL))) {
+        return false;
+    }
+    cow_advise(facts, facts->site->input == COW_INPUT_STAYS ? COW_REMEDY_KEEP_RESULT
+                                                            : COW_REMEDY_UPDATE_RESULT);
+    return cow_establish(facts, COW_IF(WORTH_MEMORY), one_input);
 }
 
 bool cow_rule_result(cow_facts *facts)
 {
-    return cow_rule_repeated(facts) || cow_advise(facts, COW_ADVICE_NEW_VALUE, true);
+    return cow_rule_repeated(facts) || cow_advise(facts, COW_REMEDY_NEW_VALUE);
 }

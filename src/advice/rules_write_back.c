@@ -2,80 +2,10 @@
 
 #include "src/advice/rules.h"
 
+#include "src/advice/checks.h"
+
 /* A variable that is changed in more statements than this is not followed through them all. */
 #define MAX_CHANGES 24
-
-static bool stores_variable(const cow_value_origin *origin, const cow_node *node)
-{
-    return node->form == COW_IS_ASSIGNMENT && !node->by_reference && cow_is_place(node->left) &&
-           cow_nodes_are_alike(node->right, origin->variable);
-}
-
-/* Whether the function itself makes the place mean another slot between the read and the store. */
-static bool moves(const cow_value_origin *origin, const cow_node *place, const cow_node *store)
-{
-    cow_search search = {.events = COW_MOVED | COW_OWN_CODE,
-                         .place = place,
-                         .until = origin->variable,
-                         .goal = origin->assignment,
-                         .direction = COW_BACKWARD};
-    cow_point stored = cow_point_moved(&origin->at, store->step);
-    return cow_flow_finds(&stored, search) ||
-           cow_flow_finds_among(&stored, cow_node_first_step(origin->assignment),
-                                MIN(origin->assignment->step, stored.body->length - 1), search);
-}
-
-static bool is_loop_element(const cow_value_origin *origin, const cow_node *place)
-{
-    const cow_node *loop = origin->value->left;
-    if (origin->value->form != COW_IS_LOOP_VALUE || place->form != COW_IS_ELEMENT ||
-        !cow_nodes_are_alike(place->left, loop->left)) {
-        return false;
-    }
-    const cow_node *key = cow_flow_value(&origin->at, place->right);
-    return cow_is(key, COW_IS_LOOP_KEY) && key->left == loop;
-}
-
-/* The same slot: written alike with nothing moved, or, after a call, found to hold the value now.
- */
-static bool goes_back(const cow_facts *facts, const cow_node *store)
-{
-    const cow_value_origin *origin = &facts->origin;
-    const cow_node *place = store->left;
-    if (origin->provenance == COW_FROM_LOOP) {
-        cow_point stored = cow_point_moved(&origin->at, store->step);
-        return is_loop_element(origin, place) &&
-               !cow_flow_finds(&stored, (cow_search){.direction = COW_BACKWARD,
-                                                     .events = COW_CHANGED | COW_OWN_CODE,
-                                                     .place = place->right,
-                                                     .until = place->right,
-                                                     .goal = origin->assignment});
-    }
-    bool same = cow_nodes_are_alike(place, origin->value) ||
-                (cow_slot_holds(cow_facts_slot_through(facts, &origin->at, place),
-                                facts->sighting->source) &&
-                 (origin->provenance == COW_FROM_EXPRESSION ||
-                  cow_slot_of(origin->at.frame, place).value ==
-                      cow_slot_of(origin->at.frame, origin->value).value));
-    return same && !moves(origin, place, store);
-}
-
-static const cow_node *find_store(cow_facts *facts)
-{
-    cow_value_origin *origin = &facts->origin;
-    if (origin->sought_store || origin->provenance < COW_FROM_PLACE) {
-        return origin->store;
-    }
-    origin->sought_store = true;
-    COW_EACH_NODE(origin->at.body, node)
-    {
-        if (stores_variable(origin, node) && goes_back(facts, node) &&
-            cow_flow_finds(&origin->at, (cow_search){.events = COW_ARRIVED, .goal = node})) {
-            return origin->store = node;
-        }
-    }
-    return NULL;
-}
 
 static bool is_change_of(const cow_point *at, const cow_node *node, const cow_node *variable)
 {
@@ -85,16 +15,65 @@ static bool is_change_of(const cow_point *at, const cow_node *node, const cow_no
            cow_treatment_of(at, node) != COW_READ;
 }
 
-/* The first step that would see a change made in place too early, or that leaves without storing
- * it; COW_NOWHERE if there is none. */
-static uint32_t find_obstacle(const cow_value_origin *origin, const cow_node *store)
+/* What lies between the first change of the variable and the store. */
+typedef struct {
+    uint32_t use;   /* the first step that would see a change made in place too early */
+    bool may_leave; /* without storing it, or after the place has come to mean another slot */
+    bool in_try;
+    bool may_throw;  /* once something is changed */
+    bool overwrites; /* in a statement that is not the last before the store */
+} passage;
+
+/* `$variable[] = $value` or `$variable['key'] = $value`, which raise no error in an array. */
+static bool is_simple_change(const cow_node *place)
+{
+    const cow_node *assignment = place->user;
+    return place->form == COW_IS_ELEMENT && place->left->form == COW_IS_VARIABLE &&
+           (!place->right || place->right->form == COW_IS_LITERAL) &&
+           cow_is(assignment, COW_IS_ASSIGNMENT) && assignment->left == place &&
+           !assignment->user &&
+           (cow_is(assignment->right, COW_IS_LITERAL) ||
+            cow_is(assignment->right, COW_IS_VARIABLE));
+}
+
+static uint32_t next_statement(const cow_body *body, uint32_t step)
+{
+    static const bool is_filler[256] = {
+        [ZEND_OP_DATA] = true, [ZEND_FREE] = true, [ZEND_NOP] = true, [ZEND_EXT_STMT] = true};
+    do {
+        step++;
+    } while (step < body->length && is_filler[body->opcodes[step].opcode]);
+    return step;
+}
+
+/* Follows a change through simple ones to the store, as far as the code is of that shape. */
+static void follow_change(const cow_point *at, const cow_node *change, const cow_node *store,
+                          passage *way)
+{
+    const cow_node *statement = cow_node_statement(change);
+    uint32_t step = next_statement(at->body, statement->step);
+    bool direct = statement == change->user
+                      ? statement->form != COW_IS_OTHER
+                      : statement == cow_node_call(change) && cow_call_only_computes(at, statement);
+    bool appends = direct && change->form == COW_IS_ELEMENT && !change->right;
+    way->overwrites |= !appends && (!direct || step != cow_node_first_step(store));
+    while (step < cow_node_first_step(store)) {
+        const cow_node *next = at->body->steps[step].main;
+        if (!cow_is(next, COW_IS_ASSIGNMENT) || !is_simple_change(next->left) ||
+            !cow_nodes_are_alike(next->left->left, store->right)) {
+            break;
+        }
+        step = next_statement(at->body, step);
+    }
+    way->may_throw |= !direct || step != cow_node_first_step(store);
+}
+
+static passage find_passage(const cow_value_origin *origin, const cow_node *store)
 {
     cow_point read = cow_point_moved(&origin->at, origin->assignment->step);
-    cow_search obstacles = {.events = COW_USED | COW_CHANGED | COW_MOVED | COW_ENDED,
-                            .place = store->left,
-                            .until = origin->variable,
-                            .goal = store,
-                            .except = store};
+    cow_search search = {
+        .place = store->left, .until = origin->variable, .goal = store, .except = store};
+    passage way = {.use = COW_NOWHERE};
     int changes = 0;
     COW_EACH_NODE(read.body, node)
     {
@@ -102,31 +81,24 @@ static uint32_t find_obstacle(const cow_value_origin *origin, const cow_node *st
         if (!is_change_of(&read, node, origin->variable) || !cow_flow_finds(&read, reach)) {
             continue;
         }
-        cow_point change = cow_point_moved(&read, node->step);
-        uint32_t found =
-            ++changes > MAX_CHANGES ? read.body->exit : cow_flow_find(&change, obstacles);
-        if (found != COW_NOWHERE) {
-            return found;
+        if (++changes > MAX_CHANGES) {
+            return (passage){read.body->exit, true, true, true, true};
         }
+        cow_point change = cow_point_moved(&read, node->step);
+        search.events = COW_USED | COW_CHANGED;
+        way.use = MIN(way.use, cow_flow_find(&change, search));
+        search.events = COW_MOVED | COW_ENDED;
+        way.may_leave |= cow_flow_finds(&change, search);
+        way.in_try |= read.body->steps[node->step].in_try || read.body->steps[store->step].in_try;
+        follow_change(&read, node, store, &way);
     }
     /* Before the first change the place may be read, but has to stay as it is. */
     cow_point stored = cow_point_moved(&read, store->step);
-    obstacles.direction = COW_BACKWARD;
-    obstacles.events = COW_CHANGED | COW_MOVED;
-    obstacles.goal = origin->assignment;
-    return cow_flow_find(&stored, obstacles);
-}
-
-/* After the store the place stands in for the variable, so it must keep its value while that is
- * still read. */
-static bool parts_ways(const cow_value_origin *origin, const cow_node *store)
-{
-    cow_point stored = cow_point_moved(&origin->at, store->step);
-    return cow_flow_next_use(&stored, origin->variable) != COW_NOWHERE &&
-           cow_flow_finds(&stored, (cow_search){.events = COW_CHANGED | COW_MOVED,
-                                                .place = store->left,
-                                                .until = origin->variable,
-                                                .except = store});
+    search.direction = COW_BACKWARD;
+    search.goal = origin->assignment;
+    search.events = COW_CHANGED | COW_MOVED;
+    way.use = MIN(way.use, cow_flow_find(&stored, search));
+    return way;
 }
 
 static bool is_empty_array(const cow_node *node)
@@ -169,39 +141,37 @@ static void count_other_starts(const cow_value_origin *origin, const cow_node *v
     }
 }
 
-/* A getter with no arguments gives the same slot each time, if all that it does is return it. */
-static bool is_plain_getter(const cow_value_origin *origin)
-{
-    const cow_node *call = origin->value;
-    const zend_function *getter =
-        call->form == COW_IS_CALL && !call->next ? cow_callee(&origin->at, call) : NULL;
-    if (!getter || getter->type != ZEND_USER_FUNCTION) {
-        return false;
-    }
-    COW_EACH_NODE(cow_body_of(&getter->op_array), node)
-    {
-        if (node->form == COW_IS_CALL || node->form == COW_IS_TEST || node->access > COW_INDEXED) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool is_safe(cow_facts *facts, const cow_node *store)
+/* Establishes what both kinds of write-back share. Returns whether the place is private. */
+static bool establish_passage(cow_facts *facts, const cow_node *store, bool same_slot)
 {
     const cow_value_origin *origin = &facts->origin;
-    uint32_t obstacle = find_obstacle(origin, store);
-    facts->result->line = cow_body_line(origin->at.body, obstacle);
-    return obstacle == COW_NOWHERE && cow_node_is_pure(store->left) &&
-           cow_is(origin->variable, COW_IS_VARIABLE) &&
-           !cow_place_has_alias(&origin->at, origin->variable) &&
-           !cow_keys_have_alias(&origin->at, store->left) && !parts_ways(origin, store);
+    const cow_point *at = &origin->at;
+    passage way = find_passage(origin, store);
+    bool own = cow_place_is_private(at, store->left, NULL);
+    bool local = at->frame == facts->at.frame && cow_is(origin->variable, COW_IS_VARIABLE);
+    cow_advise_node_of(facts, COW_ROLE_ORIGIN, at, store->left);
+    cow_advise_step(facts, COW_ROLE_STATEMENT, at, store->step);
+    cow_advise_step(facts, COW_ROLE_READ, at, way.use);
+
+    cow_establish(facts, COW_IF(ALWAYS_STORED),
+                  same_slot && !way.may_leave && cow_node_is_pure(store->left));
+    cow_establish(facts, COW_IF(NOTHING_THROWS), !way.may_throw || (own && !way.in_try));
+    cow_establish(facts, COW_IF(NO_DESTRUCTORS), !way.overwrites);
+    cow_establish(facts, COW_IF(OLD_UNREAD), own && way.use == COW_NOWHERE);
+    if (local) {
+        cow_checks_aim_at_store(facts, store);
+        cow_establish_by_checks(facts, COW_IF(PLAIN_PLACE) | COW_IF(NO_DESTRUCTORS));
+        if (way.use == COW_NOWHERE && origin->assignment->step < store->step) {
+            cow_establish_through(facts, COW_IF(OLD_UNREAD), COW_IF(OPERANDS));
+        }
+    }
+    return own;
 }
 
 bool cow_rule_write_back(cow_facts *facts)
 {
     const cow_value_origin *origin = &facts->origin;
-    const cow_node *store = origin->provenance == COW_FROM_LOOP ? NULL : find_store(facts);
+    const cow_node *store = origin->provenance == COW_FROM_LOOP ? NULL : cow_facts_store(facts);
     if (!store || cow_slot_of(origin->at.frame, store->left).guard != COW_UNGUARDED) {
         return false;
     }
@@ -210,17 +180,21 @@ bool cow_rule_write_back(cow_facts *facts)
     for (uint32_t i = 0; i < origin->sources.count; i++) {
         count_other_starts(origin, origin->sources.items[i]->right, &defaults, &strangers);
     }
-    bool exact = cow_advise_node_of(facts, COW_ROLE_ORIGIN, &origin->at, store->left);
-    facts->result->crowded = facts->others > 1;
-    facts->result->detail = defaults > 0;
-    return cow_advise(facts, COW_ADVICE_WRITE_BACK,
-                      is_safe(facts, store) && exact && facts->others == 1 && strangers == 0 &&
-                          (origin->provenance == COW_FROM_PLACE || is_plain_getter(origin)));
+    cow_advise(facts, defaults > 0 ? COW_REMEDY_WRITE_BACK_DEFAULT : COW_REMEDY_WRITE_BACK);
+    establish_passage(facts, store,
+                      strangers == 0 && cow_nodes_are_alike(origin->value, store->left));
+    cow_point stored = cow_point_moved(&origin->at, store->step);
+    cow_establish(facts, COW_IF(UNBOUND),
+                  cow_is(origin->variable, COW_IS_VARIABLE) && !store->user &&
+                      !origin->assignment->user &&
+                      cow_place_is_private(&stored, origin->variable, NULL) &&
+                      cow_flow_next_use(&stored, origin->variable) == COW_NOWHERE);
+    return cow_establish(facts, COW_IF(OTHER_HOLDERS), facts->others == 1);
 }
 
 bool cow_rule_property_write_back(cow_facts *facts)
 {
-    const cow_node *store = find_store(facts);
+    const cow_node *store = cow_facts_store(facts);
     const cow_node *root = store ? cow_place_root(store->left) : NULL;
     return (cow_is(root, COW_IS_PROPERTY) || cow_is(root, COW_IS_STATIC)) &&
            cow_rule_write_back(facts);
@@ -228,35 +202,39 @@ bool cow_rule_property_write_back(cow_facts *facts)
 
 bool cow_rule_guarded_write_back(cow_facts *facts)
 {
-    const cow_node *store = find_store(facts);
+    const cow_node *store = cow_facts_store(facts);
     cow_guard guard =
         store ? cow_slot_of(facts->origin.at.frame, store->left).guard : COW_UNGUARDED;
     if (guard != COW_HOOKED && guard != COW_MAGIC) {
         return false;
     }
     cow_advise_node_of(facts, COW_ROLE_ORIGIN, &facts->origin.at, store->left);
-    cow_advise_holder(facts, cow_facts_holder(facts, 0), false);
-    return cow_advise(
-        facts, guard == COW_HOOKED ? COW_ADVICE_THROUGH_HOOKS : COW_ADVICE_THROUGH_GETTER, false);
+    cow_advise_holder(facts, COW_ROLE_HOLDER, cow_facts_holder(facts, 0), false);
+    return cow_advise(facts,
+                      guard == COW_HOOKED ? COW_REMEDY_THROUGH_HOOKS : COW_REMEDY_THROUGH_GETTER);
 }
 
 bool cow_rule_loop_write_back(cow_facts *facts)
 {
     const cow_value_origin *origin = &facts->origin;
-    const cow_node *store = origin->provenance == COW_FROM_LOOP ? find_store(facts) : NULL;
+    const cow_node *store = origin->provenance == COW_FROM_LOOP ? cow_facts_store(facts) : NULL;
     if (!store || cow_slot_of(origin->at.frame, store->left).guard != COW_UNGUARDED) {
         return false;
     }
-    /* A loop by reference would see what else the body does to the array. */
-    cow_search changes = {.events = COW_CHANGED, .place = store->left->left, .except = store};
-    bool alone = !cow_flow_finds_among(&origin->at, origin->value->number,
-                                       cow_body_loop_end(origin->at.body, origin->value), changes);
-    cow_point end = cow_point_moved(&origin->at, origin->value->number);
-    bool exact = cow_advise_node_of(facts, COW_ROLE_ORIGIN, &origin->at, store->left);
-    cow_advise_code(facts, "unset(@)", COW_NODES(origin->variable));
-    return cow_advise(facts, COW_ADVICE_LOOP_WRITE_BACK,
-                      is_safe(facts, store) && exact && alone && origin->sources.count == 1 &&
-                          cow_flow_next_use(&end, origin->variable) == COW_NOWHERE);
+    const cow_point *at = &origin->at;
+    const cow_node *value = origin->value;
+    cow_advise(facts, COW_REMEDY_LOOP_WRITE_BACK);
+    bool own = establish_passage(facts, store, origin->sources.count == 1 && !origin->sources.open);
+
+    /* A loop by reference would see what else the body does to the array, and a copy of the array
+     * would get the reference. */
+    cow_search uses = {
+        .events = COW_USED | COW_CHANGED, .place = store->left->left, .except = store};
+    cow_establish(facts, COW_IF(LEFT_ALONE),
+                  own && !cow_flow_finds_among(at, value->number,
+                                               cow_body_loop_end(at->body, value) - 1, uses));
+    return cow_establish(facts, COW_IF(UNBOUND),
+                         cow_variable_serves_loop(at, value, origin->variable));
 }
 
 bool cow_rule_getter_and_setter(cow_facts *facts)
@@ -274,9 +252,9 @@ bool cow_rule_getter_and_setter(cow_facts *facts)
             cow_nodes_are_alike(node, origin->variable) ? cow_node_call(node) : NULL;
         if (setter && cow_nodes_are_alike(setter->left, getter->left) &&
             cow_flow_finds(&origin->at, (cow_search){.events = COW_ARRIVED, .goal = setter})) {
-            cow_advise_node(facts, COW_ROLE_ORIGIN, getter);
-            cow_advise_holder(facts, holder, false);
-            return cow_advise(facts, COW_ADVICE_THROUGH_GETTER, false);
+            cow_advise_node_of(facts, COW_ROLE_ORIGIN, &origin->at, getter);
+            cow_advise_holder(facts, COW_ROLE_HOLDER, holder, false);
+            return cow_advise(facts, COW_REMEDY_THROUGH_GETTER);
         }
     }
     return false;

@@ -175,17 +175,17 @@ static bool takes_key(uint8_t opcode)
                     strstr(name, "_LIST"));
 }
 
-bool cow_code_spells_key(const zend_op_array *code, const zval *key)
+uint32_t cow_code_spells_key(const zend_op_array *code, const zval *key)
 {
     for (const zend_op *opline = code->opcodes; opline < code->opcodes + code->last; opline++) {
         if (opline->op2_type == IS_CONST &&
             Z_TYPE_P(RT_CONSTANT(opline, opline->op2)) == Z_TYPE_P(key) &&
             zend_is_identical(RT_CONSTANT(opline, opline->op2), (zval *)key) &&
             takes_key(opline->opcode)) {
-            return true;
+            return opline->lineno;
         }
     }
-    return false;
+    return 0;
 }
 
 uint32_t cow_code_literal_line(const zend_op_array *code, const zval *literal)

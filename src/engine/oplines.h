@@ -71,8 +71,8 @@ static zend_always_inline cow_operand cow_compound_value(const zend_op *opline)
     return opline->opcode == ZEND_ASSIGN_OP ? cow_op2(opline) : cow_op1(opline + 1);
 }
 
-/* Whether the code has this literal as a key or as the name of a property. */
-bool cow_code_spells_key(const zend_op_array *code, const zval *key);
+/* The first line on which the code has this literal as a key or as a property's name, or 0. */
+uint32_t cow_code_spells_key(const zend_op_array *code, const zval *key);
 
 /* The first line that uses one of the code's literals, or 0. */
 uint32_t cow_code_literal_line(const zend_op_array *code, const zval *literal);

@@ -4,7 +4,11 @@
 #include "src/holders/scan_order.h"
 #include "src/engine/operands.h"
 #include "src/engine/sizes.h"
+#include "src/engine/time_limit.h"
 #include "src/heap/roots.h"
+
+/* With a larger budget, a scan could outlast what is left of max_execution_time. */
+#define LONG_SCAN 500000
 
 typedef struct {
     cow_naming naming;
@@ -112,7 +116,14 @@ cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
     if (search->opline && !cow_is_immutable(search->value)) {
         cow_roots_of_operands(&scan.edges, cow_frame_nearest_php(search->top), search->opline);
     }
+    bool is_long = search->budget > LONG_SCAN;
+    if (is_long) {
+        cow_time_limit_pause();
+    }
     search->spent = cow_scan_search(&scan, search->top, search->budget);
+    if (is_long) {
+        cow_time_limit_resume();
+    }
     add_remainder(&found.holders, COW_HOLDER_UNKNOWN, COW_PART_UNLISTED, NULL, found.unlisted);
     search->first_outside = MIN(found.first_outside, found.holders.count);
     if (scan.missing > 0) {

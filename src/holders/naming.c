@@ -4,6 +4,7 @@
 #include "src/engine/oplines.h"
 #include "src/source/body.h"
 #include "src/source/spelling.h"
+#include "src/source/text.h"
 #include "zend_closures.h"
 #include "zend_exceptions.h"
 #include "zend_fibers.h"
@@ -68,7 +69,8 @@ static bool belongs_to_frame(const cow_link *link)
 static bool spells(const cow_naming *naming, const zend_execute_data *frame, const zval *key)
 {
     *naming->oplines_read += frame->func->op_array.last;
-    return cow_code_spells_key(&frame->func->op_array, key);
+    uint32_t line = cow_code_spells_key(&frame->func->op_array, key);
+    return line && cow_source_spells(frame->func->op_array.filename, line, key);
 }
 
 /* Keys are the program's data, unless its source has them too: the nearest functions, or the one
@@ -112,16 +114,17 @@ static const zend_property_info *property_of(const cow_naming *naming, const cow
                : NULL;
 }
 
-static void spell_loop(cow_phrase *code, const cow_link *link)
+static cow_part_kind spell_loop(cow_phrase *code, const cow_link *link)
 {
     const zend_op_array *function = &((const zend_execute_data *)link->owner)->func->op_array;
-    const cow_node *loop = cow_body_of(function)->steps[link->index].main;
+    cow_point start = {.body = cow_body_of(function), .step = (uint32_t)link->index};
+    const cow_node *loop = cow_point_node(&start);
     const cow_node *subject = loop && cow_is_named(loop->left) ? loop->left : NULL;
+    if (subject) {
+        cow_spell(code, &start, subject);
+    }
     /* On the way to an element, an array that the loop still shares goes by its own name. */
-    bool bare = link->value && subject && GC_REFCOUNT(link->value) > 1;
-    cow_phrase_add(code, bare ? "" : "foreach (");
-    cow_spell(code, subject);
-    cow_phrase_add(code, bare ? "" : ")");
+    return link->value && subject && GC_REFCOUNT(link->value) > 1 ? COW_PART_CODE : COW_PART_LOOP;
 }
 
 static void spell_member(cow_phrase *code, const cow_link *link)
@@ -133,7 +136,8 @@ static void spell_member(cow_phrase *code, const cow_link *link)
     if (link->kind != COW_LINK_CONSTANT) {
         cow_spell_variable(code, link->name);
     } else {
-        cow_phrase_add(code, link->name ? ZSTR_VAL(link->name) : "{...}");
+        bool declared = link->name && (link->owner || cow_source_declares_constant(link->name));
+        cow_phrase_add(code, declared ? ZSTR_VAL(link->name) : "{...}");
     }
 }
 
@@ -146,39 +150,42 @@ static cow_part_kind spell_link(const cow_naming *naming, cow_phrase *code, cons
     switch ((cow_link_kind)link->kind) {
         case COW_LINK_STATIC_VARIABLE:
             cow_phrase_add(code, "static ");
-            ZEND_FALLTHROUGH;
+            cow_spell_variable(code, link->name);
+            return COW_PART_STATIC;
         case COW_LINK_VARIABLE:
         case COW_LINK_GLOBAL:
         case COW_LINK_CAPTURE:
             cow_spell_variable(code, link->name);
-            return link->kind == COW_LINK_CAPTURE ? COW_PART_CAPTURE : COW_PART_CODE;
+            return link->kind == COW_LINK_CAPTURE ? COW_PART_CAPTURE : COW_PART_VARIABLE;
         case COW_LINK_THIS:
             cow_phrase_add(code, "$this");
-            return COW_PART_CODE;
+            return COW_PART_VARIABLE;
         case COW_LINK_ARGUMENT:
             cow_phrase_add(code, cow_code_function(naming->code,
                                                    ((const zend_execute_data *)link->owner)->func)
                                      ->name);
             return COW_PART_ARGUMENT;
         case COW_LINK_LOOP:
-            spell_loop(code, link);
-            return COW_PART_CODE;
+            return spell_loop(code, link);
         case COW_LINK_ELEMENT:
         case COW_LINK_ENTRY:
             cow_spell_key(code, shown_key(naming, link, &key));
-            return COW_PART_CODE;
+            return COW_PART_KEY;
         case COW_LINK_PROPERTY:
         case COW_LINK_SIBLINGS:
             cow_spell_property(code, property ? property->name : NULL);
-            return COW_PART_CODE;
+            return COW_PART_PROPERTY;
         case COW_LINK_DYNAMIC:
             cow_spell_property(code, shown_key(naming, link, &key) ? link->name : NULL);
-            return COW_PART_CODE;
+            return COW_PART_PROPERTY;
         case COW_LINK_STATIC_PROPERTY:
         case COW_LINK_CONSTANT:
         case COW_LINK_DEFAULT:
             spell_member(code, link);
-            return link->kind == COW_LINK_DEFAULT ? COW_PART_DEFAULT : COW_PART_CODE;
+            if (link->kind == COW_LINK_DEFAULT) {
+                return COW_PART_DEFAULT;
+            }
+            return link->kind == COW_LINK_CONSTANT ? COW_PART_CONSTANT : COW_PART_STATIC;
         case COW_LINK_CONTENT:
             cow_phrase_add(code, ce ? ZSTR_VAL(ce->name) : "");
             return COW_PART_INSIDE;
@@ -236,7 +243,9 @@ static void name_path(const cow_naming *naming, cow_term *name, const cow_link *
         name_path(naming, name, parent, shown - 1);
     } else if (parent) {
         cow_name_link(naming, root_of(naming, parent), name);
-        cow_term_add(name, COW_PART_CODE, parent_of(naming, parent) ? "->..." : "", 0);
+        if (parent_of(naming, parent)) {
+            cow_term_add(name, COW_PART_OMITTED, NULL, 0);
+        }
     }
     cow_name_link(naming, link, name);
 }

@@ -29,13 +29,18 @@ void cow_count_look(cow_record *record, cow_site *site, const cow_sighting *sigh
     bool repeated = site->repeated;
     site->look_at_count = cow_growth_advance(&site->growth, site->count);
     uint64_t repetition_at = cow_repetition_look(record, site, sighting);
+    if (cow_diagnose_is_checking(site)) {
+        cow_diagnose_check(record, &cow_request_code, site,
+                           cow_listeners_have_stack() ? sighting : NULL);
+    }
     if ((site->bytes >= site->diagnose_at || site->repeated != repeated) &&
         cow_listeners_have_stack()) {
         double started = cow_cpu_seconds();
         cow_diagnose(record, &cow_request_code, site, sighting, cow_hooks.mode == COW_MODE_FULL);
         cow_listeners_discount(started);
     }
-    site->look_at_bytes = MIN(site->diagnose_at, repetition_at);
+    site->look_at_bytes =
+        cow_diagnose_is_checking(site) ? 0 : MIN(site->diagnose_at, repetition_at);
 }
 
 /* Returns the copy's stack, adding it and its site on first sight. Where there is no room for

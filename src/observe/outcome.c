@@ -15,12 +15,16 @@ static const char *kept(const char *name)
     return name ? cow_code_name(&cow_request_code, name) : NULL;
 }
 
-static void note_failure(cow_outcome outcome, const char *class_name, const zend_string *file,
+static void note_failure(cow_outcome outcome, const char *class_name, zend_string *file,
                          uint32_t line)
 {
-    if (in_request && ending.outcome <= COW_EXITED) {
-        ending = (cow_ending){outcome, kept(class_name), kept(file ? ZSTR_VAL(file) : NULL), line};
+    if (!in_request || ending.outcome > COW_EXITED) {
+        return;
     }
+    /* An exception can give itself any text as its file. */
+    bool known = file && (outcome != COW_UNCAUGHT || cow_code_is_file(&cow_request_code, file));
+    ending = (cow_ending){outcome, kept(class_name),
+                          known ? cow_code_file(&cow_request_code, file) : NULL, known ? line : 0};
 }
 
 static bool is_shutting_down(void)

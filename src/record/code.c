@@ -3,6 +3,9 @@
 #define CODE_ROOM ((size_t)8 << 20)
 #define NAME_OVERHEAD 120
 
+#define SCHEME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-."
+#define MAX_SCHEME 32
+
 int cow_code_slot = -1;
 
 void cow_code_init(cow_code *code)
@@ -44,6 +47,57 @@ static const char *engine_name(cow_code *code, zend_string *text)
     return entry ? name_of_entry(entry) : add_name(code, ZSTR_VAL(text), ZSTR_LEN(text));
 }
 
+const char *cow_code_file(cow_code *code, zend_string *name)
+{
+    const char *text = ZSTR_VAL(name);
+    size_t scheme = text[0] == '/' ? 0 : strspn(text, SCHEME_LETTERS);
+    bool url =
+        scheme > 0 && (strncmp(text + scheme, "://", 3) == 0 || strncasecmp(text, "data:", 5) == 0);
+    if (!url || strncasecmp(text, "phar://", 7) == 0 || strncasecmp(text, "file://", 7) == 0) {
+        return engine_name(code, name);
+    }
+    char shown[MAX_SCHEME + sizeof "://..."];
+    scheme = MIN(scheme, MAX_SCHEME);
+    memcpy(shown, text, scheme);
+    memcpy(shown + scheme, "://...", sizeof "://...");
+    return cow_code_name(code, shown);
+}
+
+bool cow_code_is_file(const cow_code *code, const zend_string *name)
+{
+    static const char mark[] = ") : eval()'d code";
+    const char *text = ZSTR_VAL(name);
+    size_t length = ZSTR_LEN(name);
+    while (!zend_hash_str_exists(&EG(included_files), text, length) &&
+           !zend_hash_str_exists(&code->names, text, length)) {
+        if (length < sizeof mark || memcmp(text + length - strlen(mark), mark, strlen(mark)) != 0) {
+            return strcmp(text, "Command line code") == 0 ||
+                   strcmp(text, "Standard input code") == 0;
+        }
+        for (length -= strlen(mark); length > 1 && isdigit((unsigned char)text[length - 1]);) {
+            length--;
+        }
+        length--;
+    }
+    return true;
+}
+
+/* The engine makes a method up for a call through __call(), under whatever name was asked for. */
+static zend_string *declared_name(const zend_function *function)
+{
+    const zend_class_entry *scope = function->common.scope;
+    zend_string *name = function->common.function_name;
+    bool made_up = name && scope && (scope->__call || scope->__callstatic) &&
+                   ((function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) ||
+                    (function->type == ZEND_INTERNAL_FUNCTION &&
+                     !zend_hash_find_ptr_lc(&scope->function_table, name)));
+    if (!made_up) {
+        return name;
+    }
+    bool on_class = (function->common.fn_flags & ZEND_ACC_STATIC) && scope->__callstatic;
+    return (on_class || !scope->__call ? scope->__callstatic : scope->__call)->common.function_name;
+}
+
 static bool is_getter(const char *name)
 {
     const char *hook = strstr(name, "::get");
@@ -54,7 +108,7 @@ static bool is_getter(const char *name)
 static cow_function *new_function(cow_code *code, cow_key key, const zend_function *function,
                                   const char *file)
 {
-    const zend_string *own_name = function->common.function_name;
+    const zend_string *own_name = declared_name(function);
     const zend_class_entry *scope = own_name ? function->common.scope : NULL;
     const char *name = own_name ? ZSTR_VAL(own_name) : "{main}";
     /* As a C string, the name of an anonymous class ends before its file and line. */
@@ -90,11 +144,11 @@ static zend_never_inline cow_function *function_by_name(cow_code *code,
                                                         const zend_function *function)
 {
     bool php = ZEND_USER_CODE(function->type);
-    zend_string *own_name = function->common.function_name;
+    zend_string *own_name = declared_name(function);
     const zend_class_entry *scope = own_name ? function->common.scope : NULL;
     const char *name = own_name ? engine_name(code, own_name) : "";
     const char *class_name = scope ? engine_name(code, scope->name) : "";
-    const char *file = php ? engine_name(code, function->op_array.filename) : "";
+    const char *file = php ? cow_code_file(code, function->op_array.filename) : "";
     if (!name || !class_name || !file) {
         return &code->unnamed;
     }

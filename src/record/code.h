@@ -37,6 +37,13 @@ static inline void cow_code_next_generation(cow_code *code)
 /* The one lasting copy of a text, so that names compare by pointer. NULL once there is no room. */
 const char *cow_code_name(cow_code *code, const char *text);
 
+/* The same for a compiled file's name. Of a URL it keeps only the scheme, as the rest may be a
+ * password, a token or the code itself. */
+const char *cow_code_file(cow_code *code, zend_string *name);
+
+/* Whether a name is that of a file which has been compiled, or of code that one gave to eval(). */
+bool cow_code_is_file(const cow_code *code, const zend_string *name);
+
 /* The entry for a function, added on first sight; `&code->unnamed` once there is no room. */
 cow_function *cow_code_function(cow_code *code, const zend_function *function);
 

@@ -1,24 +1,22 @@
 #include "src/record/diagnosis.h"
 
-static const bool needs_nothing[] = {
-#define AS_NEEDED(name, needed) needed,
-    COW_ADVICE(AS_NEEDED)};
-
-cow_advice cow_diagnosis_advice(const cow_diagnosis *diagnosis)
+static bool changes_nothing(const cow_remedy *remedy)
 {
-    bool equal = needs_nothing[diagnosis->advice] && (diagnosis->seen & COW_SEEN_EQUAL_COPIES);
-    return equal ? COW_ADVICE_EQUAL : diagnosis->advice;
+    return remedy->kind != COW_REMEDY_NONE && !cow_remedy_row_of(remedy)->id;
+}
+
+cow_remedy cow_diagnosis_remedy(const cow_diagnosis *diagnosis)
+{
+    cow_remedy remedy = diagnosis->remedy;
+    if (diagnosis->equal && changes_nothing(&remedy)) {
+        cow_remedy_choose(&remedy, COW_REMEDY_EQUAL);
+    }
+    return remedy;
 }
 
 bool cow_diagnosis_is_needed(const cow_diagnosis *diagnosis)
 {
-    return needs_nothing[cow_diagnosis_advice(diagnosis)];
-}
-
-void cow_diagnosis_set(cow_diagnosis *diagnosis, cow_role role, const cow_term *term)
-{
-    pefree(diagnosis->terms[role], true);
-    diagnosis->terms[role] = term && term->size > 0 ? cow_term_keep(term) : NULL;
+    return !diagnosis->equal && changes_nothing(&diagnosis->remedy);
 }
 
 const char *cow_holder_kind_name(cow_holder_kind kind)
@@ -68,10 +66,7 @@ void cow_holders_free(cow_holders *holders)
 
 size_t cow_diagnosis_size(const cow_diagnosis *diagnosis)
 {
-    size_t size = 0;
-    for (int role = 0; role < COW_ROLE_COUNT; role++) {
-        size += cow_term_cost(diagnosis->terms[role]);
-    }
+    size_t size = cow_remedy_size(&diagnosis->remedy);
     for (uint32_t i = 0; i < diagnosis->holders.count; i++) {
         size += sizeof(cow_holder) + cow_term_cost(diagnosis->holders.items[i].name);
     }
@@ -80,10 +75,8 @@ size_t cow_diagnosis_size(const cow_diagnosis *diagnosis)
 
 void cow_diagnosis_forget(cow_diagnosis *diagnosis)
 {
-    for (int role = 0; role < COW_ROLE_COUNT; role++) {
-        cow_diagnosis_set(diagnosis, role, NULL);
-    }
-    diagnosis->advice = COW_ADVICE_NONE;
-    diagnosis->proved = diagnosis->named = false;
+    cow_remedy_free(&diagnosis->remedy);
+    diagnosis->checks.passing = 0;
+    diagnosis->named = false;
     cow_holders_free(&diagnosis->holders);
 }

@@ -3,9 +3,8 @@
 #ifndef COW_RECORD_DIAGNOSIS_H
 #define COW_RECORD_DIAGNOSIS_H
 
-#include "src/record/advice.h"
 #include "src/record/code.h"
-#include "src/record/term.h"
+#include "src/record/remedy.h"
 
 /* The most holders that a site or an inspection lists. */
 #define COW_MAX_HOLDERS 12
@@ -34,7 +33,7 @@ typedef struct {
     const void *property;  /* its declaration, or NULL */
     void *frame;           /* the running frame whose variable its path starts from, or NULL */
     zend_string *variable; /* that variable */
-    bool droppable;        /* unsetting that variable would end the hold, and run no destructor */
+    bool droppable;        /* unsetting that variable would end the hold */
 } cow_whereabouts;
 
 typedef struct {
@@ -53,34 +52,39 @@ typedef struct {
     uint32_t count;
 } cow_holders;
 
-/* What earlier looks at a site have shown, which no later one may forget. */
-typedef enum {
-    COW_SEEN_KEEPING_CALLER = 1 << 0, /* a caller that wants its argument unchanged */
-    COW_SEEN_INTEGER_KEYS = 1 << 1,   /* among what is merged in */
-    COW_SEEN_STRING_KEYS = 1 << 2,
-    COW_SEEN_EQUAL_COPIES = 1 << 3,
-} cow_seen;
-
-/* A variant of advice and its arguments. */
+/* The checks that run on every copy of a site; see advice/checks.h. */
 typedef struct {
-    const char *cause;               /* an id of docs/causes.md; NULL before the first look */
-    cow_term *terms[COW_ROLE_COUNT]; /* owned; NULL where a role is not given */
-    uint32_t line;                   /* that the advice points to, or 0 */
-    uint8_t advice;                  /* cow_advice */
-    bool proved;                     /* it holds with no condition */
-    bool detail;                     /* chooses a part of the sentence: see advice.def */
-    bool crowded;                    /* the value has more holders than the advice deals with */
-    bool named;                      /* the variable is a place in the source */
+    cow_conditions passing; /* on every copy so far, and still being made */
+    cow_conditions failed;  /* on some copy that was looked at */
+    uint32_t step;          /* of the opline that they are about */
+    uint32_t length;        /* of its function */
+    uint32_t place;         /* the index of the node that they look at, from 1 */
+    uint32_t first;         /* the steps that must run no other code */
+    uint32_t last;
+    uint32_t next_size; /* of the array that the last copy made */
 
-    uint8_t seen;          /* cow_seen */
+    /* Over the checked or examined copies of a value that is replaced, in elements. */
+    uint64_t carried;  /* taken over from the old value */
+    uint64_t unshared; /* of those, from one that had no other holder */
+    uint64_t added;
+} cow_checks;
+
+typedef struct {
+    const char *cause; /* an id of docs/causes.md; NULL before the first look */
+    cow_remedy remedy;
+    cow_conditions checked; /* established only for as long as the checks pass */
+    cow_checks checks;
+    bool named; /* the variable is a place in the source */
+    bool equal; /* the site's live copies are equal, and could be one */
+
     size_t first_size;     /* in elements, of the first copy that was examined */
-    uint64_t bytes;        /* the site's, when this advice was chosen */
+    uint64_t bytes;        /* the site's, when this remedy was chosen */
     uintptr_t last_source; /* at the last look; compared, never followed */
     cow_holders holders;
 } cow_diagnosis;
 
-/* The variant to report. */
-cow_advice cow_diagnosis_advice(const cow_diagnosis *diagnosis);
+/* The remedy to report. It shares the diagnosis's operands. */
+cow_remedy cow_diagnosis_remedy(const cow_diagnosis *diagnosis);
 
 /* Whether that says that nothing should change. */
 bool cow_diagnosis_is_needed(const cow_diagnosis *diagnosis);
@@ -89,11 +93,8 @@ bool cow_diagnosis_is_needed(const cow_diagnosis *diagnosis);
  * needed, it then says that instead. */
 static inline void cow_diagnosis_mark_equal(cow_diagnosis *diagnosis)
 {
-    diagnosis->seen |= COW_SEEN_EQUAL_COPIES;
+    diagnosis->equal = true;
 }
-
-/* Gives a role a copy of the term. */
-void cow_diagnosis_set(cow_diagnosis *diagnosis, cow_role role, const cow_term *term);
 
 const char *cow_holder_kind_name(cow_holder_kind kind);
 

@@ -31,9 +31,13 @@ typedef struct {
 typedef struct {
     cow_sketch input;
     cow_sketch result;
+    cow_sketch company;    /* the second largest array that a built-in was given */
     cow_sketch descendant; /* what other sites have made from the result */
     uint64_t covered;      /* in this watch, in the units of the input's length */
     uint64_t next_at;      /* the site's bytes at which the next watch begins; 0 for the first */
+    uint64_t turns[2];     /* a Bloom filter of the values that came before the input did again */
+    uint8_t newcomers;     /* later ones that are not in it */
+    uint8_t trend;         /* cow_input_trend, so far */
     bool doubts;           /* the last watch disagreed with the one before */
     uint8_t repeats;
     uint8_t strangers;
@@ -41,13 +45,23 @@ typedef struct {
     int8_t direction;    /* of the length, once it has changed */
 } cow_repetition;
 
+/* What becomes of the input of a site that keeps going over the same data. */
+typedef enum {
+    COW_INPUT_STAYS,
+    COW_INPUT_CHANGES,
+    COW_INPUT_SHRINKS,
+    COW_INPUT_HAS_GROWING_COMPANY,
+} cow_input_trend;
+
 typedef struct cow_site {
     const cow_function *function;
     const char *via;
     uint32_t line;
     uint8_t type;
     uint8_t kind;
-    bool repeated; /* it keeps going over the same data */
+    bool repeated;        /* it keeps going over the same data */
+    uint8_t input;        /* cow_input_trend, at the last watch */
+    bool loops_with_size; /* a loop around it has been seen to be bounded by the size of its copy */
     bool exhausted_memory;
 
     uint64_t count;

@@ -19,6 +19,17 @@ bool cow_term_add(cow_term *term, cow_part_kind kind, const char *text, uint32_t
     return true;
 }
 
+bool cow_term_add_function(cow_term *term, const char *name)
+{
+    const char *unnamed = strchr(name, '{');
+    if (unnamed) {
+        return cow_term_add(term, strcmp(unnamed, "{main}") ? COW_PART_CLOSURE : COW_PART_TOP_LEVEL,
+                            NULL, 0);
+    }
+    const char *separator = strrchr(name, '\\');
+    return cow_term_add(term, COW_PART_FUNCTION, separator ? separator + 1 : name, 0);
+}
+
 bool cow_term_next(const cow_term *term, size_t *offset, cow_part *part)
 {
     if (!term || *offset >= term->size) {

@@ -8,7 +8,14 @@
 
 /* Each kind of part, with what its text is. */
 #define COW_PARTS(X)                                                                               \
-    X(CODE)      /* PHP, as source/spelling.h writes it */                                         \
+    X(CODE)     /* a whole place, as source/spelling.h writes it */                                \
+    X(VARIABLE) /* each of these six is one step of a path, written likewise */                    \
+    X(PROPERTY)                                                                                    \
+    X(KEY)                                                                                         \
+    X(STATIC)                                                                                      \
+    X(CONSTANT)                                                                                    \
+    X(LOOP)                                                                                        \
+    X(OMITTED)   /* the middle of a long path */                                                   \
     X(FUNCTION)  /* its name */                                                                    \
     X(CLOSURE)   /* as a function */                                                               \
     X(TOP_LEVEL) /* as a function */                                                               \
@@ -43,8 +50,7 @@
     X(BACKTRACE)                                                                                   \
     X(IN_CALLER) /* the same function, further out */                                              \
     X(IN)        /* the next part is the function whose variable it is */                          \
-    X(SUSPENDED) /* the next part is in this generator's or fiber's frame */                       \
-    X(AND)       /* between the items of a list */
+    X(SUSPENDED) /* the next part is in this generator's or fiber's frame */
 
 typedef enum {
 #define COW_AS_PART(name) COW_PART_##name,
@@ -71,6 +77,9 @@ bool cow_term_add(cow_term *term, cow_part_kind kind, const char *text, uint32_t
 
 /* Reads the part at `*offset`, which starts at 0, and moves past it. Returns false at the end. */
 bool cow_term_next(const cow_term *term, size_t *offset, cow_part *part);
+
+/* Appends a function, given its full name. */
+bool cow_term_add_function(cow_term *term, const char *name);
 
 bool cow_terms_are_equal(const cow_term *a, const cow_term *b);
 

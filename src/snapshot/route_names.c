@@ -86,9 +86,12 @@ static bool name_result(cow_holder *holder, cow_code *code, const cow_route *roo
         holder->function = global ? NULL : cow_code_running(code, owner)->name;
         return cow_term_add(holder->name, COW_PART_CODE, place.text, 0);
     }
-    const cow_node *call = node_at(frame, opline);
-    const char *called =
-        cow_is(call, COW_IS_CALL) && call->number != COW_CALL_NEW ? cow_call_name(call) : NULL;
+    cow_point point = {.body = cow_body_of(&frame->func->op_array),
+                       .step = (uint32_t)(opline - frame->func->op_array.opcodes)};
+    const cow_node *call = cow_point_node(&point);
+    const char *called = cow_is(call, COW_IS_CALL) && call->number != COW_CALL_NEW
+                             ? cow_call_name(&point, call)
+                             : NULL;
     return called && cow_term_add(holder->name, COW_PART_RESULT, called, 0);
 }
 

@@ -15,6 +15,7 @@ static COW_THREAD struct {
     uint64_t generation;
     size_t oplines;
     size_t longest;
+    size_t read;
     size_t work;
     size_t allowance;
     bool working;
@@ -51,7 +52,7 @@ void cow_bodies_begin(uint64_t generation)
     }
     kept.generation = generation;
     kept.working = true;
-    kept.work = 0;
+    kept.read = kept.work = 0;
     kept.allowance = BASE_WORK;
 }
 
@@ -59,6 +60,11 @@ bool cow_bodies_spend(size_t work)
 {
     kept.work += work;
     return kept.work <= kept.allowance;
+}
+
+size_t cow_bodies_read(void)
+{
+    return kept.read;
 }
 
 const cow_body *cow_body_of(const zend_op_array *code)
@@ -79,6 +85,7 @@ const cow_body *cow_body_of(const zend_op_array *code)
         cow_read_edges(body, code);
         zend_hash_str_add_new_ptr(kept.bodies, (const char *)key, sizeof key, body);
         kept.oplines += code->last;
+        kept.read += code->last;
         kept.longest = MAX(kept.longest, code->last);
     }
     kept.allowance = MAX(kept.allowance, BASE_WORK + (size_t)code->last * WORK_PER_OPLINE);

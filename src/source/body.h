@@ -28,6 +28,9 @@ void cow_bodies_forget(void);
  * grows with the longest function in it. Searches then give up. */
 bool cow_bodies_spend(size_t work);
 
+/* The oplines that have been read since the piece of work began. */
+size_t cow_bodies_read(void);
+
 const cow_body *cow_body_of(const zend_op_array *code);
 
 /* The point at an opline of a frame that runs PHP code. */

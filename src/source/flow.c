@@ -1,7 +1,6 @@
 #include "src/source/flow.h"
 
-#include "src/engine/frames.h"
-#include "src/source/effects.h"
+#include "src/source/calls.h"
 #include "src/source/place.h"
 
 /* Built-ins whose result never holds an argument. */
@@ -59,11 +58,14 @@ static unsigned fate_of_value(const cow_node *place)
     switch (taker ? taker->form : COW_IS_TEST) {
         case COW_IS_TEST:
         case COW_IS_COUNT:
-        case COW_IS_OPERATION:
-        case COW_IS_UPDATE:
         case COW_IS_ELEMENT:
         case COW_IS_PROPERTY:
             return 0;
+        case COW_IS_OPERATION:
+        case COW_IS_UPDATE:
+            return taker->symbol == '+' ? COW_COPIED : 0;
+        case COW_IS_RETURN:
+            return COW_HANDED | COW_KEPT;
         case COW_IS_LOOP:
             return COW_HANDED;
         case COW_IS_ITEM:
@@ -71,22 +73,11 @@ static unsigned fate_of_value(const cow_node *place)
                 return 0;
             }
             return cow_is(taker->user, COW_IS_CALL) && taker->user->number != COW_CALL_NEW
-                       ? COW_HANDED
-                       : COW_HANDED | COW_KEPT;
+                       ? COW_HANDED | COW_COPIED
+                       : COW_HANDED | COW_COPIED | COW_KEPT;
         default:
-            return COW_HANDED | COW_KEPT;
+            return COW_HANDED | COW_COPIED | COW_KEPT;
     }
-}
-
-/* Without a symbol table, a function's variables are not the globals of the same name. */
-static bool may_be_same(const cow_point *at, const cow_node *node, const cow_node *place)
-{
-    if (!cow_places_may_overlap(node, place)) {
-        return false;
-    }
-    const cow_node *root = cow_place_root(place);
-    return root->form != COW_IS_NAMED || !root->number || !cow_place_variable(node) || !at->frame ||
-           cow_frame_symbol_table(at->frame);
 }
 
 /* What one access does to the place. */
@@ -95,7 +86,7 @@ static unsigned events_of_access(const cow_point *at, const cow_node *node,
 {
     const cow_node *place = search->place;
     unsigned events = 0;
-    if (may_be_same(at, node, place)) {
+    if (cow_places_may_overlap(node, place)) {
         cow_treatment access = cow_treatment_of(at, node);
         bool whole = cow_place_prefix(place, node) != NULL;
         events |= access == COW_REPLACED && whole ? 0 : COW_USED;
@@ -109,55 +100,29 @@ static unsigned events_of_access(const cow_point *at, const cow_node *node,
     return events;
 }
 
-/* Whether other code may change one of the places that `node` is worked out from. */
-static bool may_move(const cow_point *at, const cow_node *other, const cow_node *node, int depth)
+/* Whether a node reads all that the place is in: its object, as `clone` does, or $GLOBALS. */
+static bool reads_around(const cow_node *node, const cow_node *place)
 {
-    if (!node || depth == 0) {
-        return node != NULL;
+    const cow_node *root = cow_place_root(place);
+    if (root->form != COW_IS_PROPERTY) {
+        return node->form == COW_IS_GLOBALS;
     }
-    return (is_access(node) && cow_node_may_reach(at, other, node, true)) ||
-           may_move(at, other, node->left, depth - 1) ||
-           may_move(at, other, node->right, depth - 1);
+    const cow_node *taker = node->form == root->left->form ? cow_node_taker(node) : NULL;
+    return taker && taker->form != COW_IS_PROPERTY && taker->form != COW_IS_CALL &&
+           taker->form != COW_IS_RETURN && node->access != COW_REPLACED &&
+           cow_nodes_are_alike(node, root->left);
 }
 
-static bool other_code_interferes(const cow_point *at, const cow_node *node,
-                                  const cow_search *search)
-{
-    const cow_node *place = search->place;
-    if (search->events & COW_OWN_CODE) {
-        return false;
-    }
-    if ((search->events & (COW_USED | COW_CHANGED)) &&
-        cow_node_may_reach(at, node, place, !(search->events & COW_USED))) {
-        return true;
-    }
-    return (search->events & COW_MOVED) &&
-           (may_move(at, node, place->left, 8) || may_move(at, node, place->right, 8));
-}
-
-/* A call's node is made where the call begins, and counts where it is made. */
 static bool step_has_event(const cow_point *at, const cow_search *search)
 {
     if (!search->place) {
         return false;
     }
-    const cow_node *main = cow_point_node(at);
-    if (cow_is(main, COW_IS_CALL) && main->step == at->step &&
-        (!search->except || cow_node_statement(main) != search->except) &&
-        other_code_interferes(at, main, search)) {
-        return true;
-    }
     COW_EACH_NODE_AT(at->body, at->step, node)
     {
-        bool counts = false;
-        if (is_access(node)) {
-            counts = (events_of_access(at, node, search) & search->events) != 0;
-        }
-        if (node->form == COW_IS_YIELD || node->form == COW_IS_OPAQUE) {
-            counts = other_code_interferes(at, node, search);
-        } else if (!counts && (search->events & COW_USED)) {
-            counts = cow_node_reads_around(node, search->place);
-        }
+        bool counts = (is_access(node) && (events_of_access(at, node, search) & search->events)) ||
+                      ((search->events & COW_USED) && reads_around(node, search->place)) ||
+                      ((search->events & COW_BY_NAME) && cow_node_uses_variables_by_name(node));
         if (counts && (!search->except || cow_node_statement(node) != search->except)) {
             return true;
         }

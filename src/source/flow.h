@@ -1,8 +1,7 @@
 /* What can happen to a place before or after a step, on any path through its function.
  *
- * Every answer errs on the side of finding something, so finding nothing is a proof. Its limits:
- * code that PHP runs unasked (destructors, error handlers, __toString) is not followed, nor are
- * exceptions that leave the function. */
+ * Only the function's own code counts. Every answer errs on the side of finding something there.
+ * Whether other code can interfere is a question for privacy.h. */
 
 #ifndef COW_SOURCE_FLOW_H
 #define COW_SOURCE_FLOW_H
@@ -10,14 +9,15 @@
 #include "src/source/body.h"
 
 typedef enum {
-    COW_USED = 1 << 0,     /* its value, or a part, is read or updated */
-    COW_CHANGED = 1 << 1,  /* it, or a part, is written */
-    COW_MOVED = 1 << 2,    /* a key or an object in it changes, so that it means another slot */
-    COW_HANDED = 1 << 3,   /* its whole value goes to something that may hold on to it */
-    COW_KEPT = 1 << 4,     /* the same, where that is a return, a yield or a store */
-    COW_ENDED = 1 << 5,    /* a path meets `until`, or the function's entry or exit */
-    COW_ARRIVED = 1 << 6,  /* a path meets `goal` */
-    COW_OWN_CODE = 1 << 7, /* no event: leaves out what called functions may do */
+    COW_USED = 1 << 0,    /* its value, or a part, is read or updated */
+    COW_CHANGED = 1 << 1, /* it, or a part, is written */
+    COW_MOVED = 1 << 2,   /* a key or an object in it changes, so that it means another slot */
+    COW_HANDED = 1 << 3,  /* its whole value goes to something that may hold on to it */
+    COW_KEPT = 1 << 4,    /* the same, where that is a return, a yield or a store */
+    COW_ENDED = 1 << 5,   /* a path meets `until`, or the function's entry or exit */
+    COW_ARRIVED = 1 << 6, /* a path meets `goal` */
+    COW_COPIED = 1 << 7,  /* it is handed to something other than a return */
+    COW_BY_NAME = 1 << 8, /* any variable may be used, as by include or compact() */
 } cow_happening;
 
 typedef struct {

@@ -82,6 +82,13 @@ bool cow_node_calls(const cow_node *node, const char *names)
     return cow_is_listed(names, cow_unqualified(ZSTR_VAL(cow_node_text(node->right))));
 }
 
+bool cow_node_uses_variables_by_name(const cow_node *node)
+{
+    return node->form == COW_IS_OPAQUE || (node->form == COW_IS_NAMED && !node->number) ||
+           (node->form == COW_IS_CALL &&
+            cow_node_calls(node, " compact extract get_defined_vars func_get_args func_get_arg "));
+}
+
 bool cow_is_listed(const char *words, const char *word)
 {
     size_t length = strlen(word);

@@ -135,6 +135,9 @@ const cow_node *cow_node_item(const cow_node *list, uint32_t position);
 /* Whether this calls a function that is one of `names`, which are each between spaces. */
 bool cow_node_calls(const cow_node *node, const char *names);
 
+/* Whether it may use any variable, as include, compact() and `$$name` do. */
+bool cow_node_uses_variables_by_name(const cow_node *node);
+
 /* Whether `word` is one of `words`, which are each between spaces, in any letter case. */
 bool cow_is_listed(const char *words, const char *word);
 

@@ -82,15 +82,15 @@ static bool always_jumps(uint8_t opcode)
     return opcode == ZEND_JMP || opcode == ZEND_MATCH;
 }
 
-/* Exceptions are taken to come from calls and from `throw`. */
+/* Any opline may throw, if only through an error handler. */
 static void join_handlers(joiner *edges, const zend_try_catch_element *block)
 {
     uint32_t end = block->finally_op ? block->finally_op : block->catch_op;
     for (uint32_t at = block->try_op; at < end; at++) {
         const zend_op *opline = edges->body->opcodes + at;
-        if (opline->opcode == ZEND_THROW || cow_opline_ends_call(opline)) {
-            join(edges, at, at < block->catch_op ? block->catch_op : block->finally_op);
-        } else if (opline->opcode == ZEND_FAST_CALL && block->finally_op) {
+        edges->body->steps[at].in_try = true;
+        join(edges, at, at < block->catch_op ? block->catch_op : block->finally_op);
+        if (opline->opcode == ZEND_FAST_CALL && block->finally_op) {
             join(edges, block->finally_end, at + 1);
         }
     }

@@ -519,6 +519,8 @@ void cow_read_nodes(cow_body *body, const zend_op_array *code)
     *body = (cow_body){
         .opcodes = code->opcodes,
         .scope = code->scope,
+        .file = code->filename,
+        .returns_reference = (code->fn_flags & ZEND_ACC_RETURN_REFERENCE) != 0,
         .top_level = !code->function_name,
         .length = code->last,
         .entry = code->last,

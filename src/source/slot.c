@@ -32,6 +32,11 @@ static zval *checked(zval *value)
     return checker.is_whole && checker.is_whole(checker.context, value) ? value : NULL;
 }
 
+const zval *cow_slot_checked(const zval *value)
+{
+    return checked((zval *)value);
+}
+
 static cow_slot find(lookup at, const cow_node *place);
 
 static cow_slot holding(cow_slot slot, zval *value)

@@ -26,6 +26,9 @@ typedef struct {
  * follow only what `is_whole` lets pass, and nothing while it is NULL. */
 void cow_slots_check_with(bool (*is_whole)(void *context, const zval *value), void *context);
 
+/* The value, if it may be followed; else NULL. */
+const zval *cow_slot_checked(const zval *value);
+
 /* Also takes a literal and `$this`. `frame` may be NULL, and nothing is then known. */
 cow_slot cow_slot_of(zend_execute_data *frame, const cow_node *place);
 

@@ -1,9 +1,12 @@
-/* Writes places and expressions as valid PHP, such as `$this->rows[$id]` or `$page->{'a-b'}`. */
+/* Writes places as PHP, such as `$this->rows[$id]` or `$page->{'a-b'}`.
+ *
+ * Opcodes have lost brackets, `?->` and namespaces, so no expression is written: dots stand for it,
+ * and for any text that text.h does not let pass. */
 
 #ifndef COW_SOURCE_SPELLING_H
 #define COW_SOURCE_SPELLING_H
 
-#include "src/source/node.h"
+#include "src/source/body.h"
 
 #define COW_PHRASE_SIZE 200
 
@@ -11,14 +14,12 @@
  * cow_phrase_clear(). Every function here appends. */
 typedef struct {
     size_t length;
-    bool partial; /* dots stand for something, or it did not fit: it is then no valid PHP */
     char text[COW_PHRASE_SIZE];
 } cow_phrase;
 
 static inline void cow_phrase_clear(cow_phrase *phrase)
 {
     phrase->length = 0;
-    phrase->partial = false;
     phrase->text[0] = '\0';
 }
 
@@ -31,16 +32,16 @@ void cow_spell_variable(cow_phrase *out, const zend_string *name);
 void cow_spell_property(cow_phrase *out, const zend_string *name);
 void cow_spell_key(cow_phrase *out, const zval *key);
 
-/* Dots stand for what is no expression that can be read back, and for NULL. */
-void cow_spell(cow_phrase *out, const cow_node *node);
+/* For a node of the point's function. */
+void cow_spell(cow_phrase *out, const cow_point *point, const cow_node *node);
 
 /* Whether the source has a name for the node: it is a place, `$this`, `$GLOBALS` or a constant, or
  * an element of one. */
 bool cow_is_named(const cow_node *node);
 
-/* The name of the function or method that a call names, in the letter case of its declaration or of
- * the call, without its namespace or class. NULL if it is worked out at run time. */
-const char *cow_call_name(const cow_node *call);
+/* The name of the function or method that a call names, without its namespace or class. NULL if it
+ * is worked out at run time, or may not be shown. */
+const char *cow_call_name(const cow_point *point, const cow_node *call);
 
 /* The place that the result of an opline is on its way into, also as a part of a longer string or
  * of an array. Returns false, appending nothing, if there is none. */

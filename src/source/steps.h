@@ -20,6 +20,7 @@ typedef struct {
     uint32_t end;
     const cow_node *main; /* the operation of its opline, or NULL */
     uint32_t edges[2];    /* for each direction, its first edge, or COW_NOWHERE */
+    bool in_try;          /* its function may go on after it has thrown */
 } cow_code_step;
 
 typedef struct {
@@ -30,6 +31,8 @@ typedef struct {
 typedef struct {
     const zend_op *opcodes;
     const zend_class_entry *scope;
+    const zend_string *file;
+    bool returns_reference;
     bool top_level;  /* a file's or an eval()'s code, whose variables are not its own */
     uint32_t length; /* in oplines */
     uint32_t entry;

@@ -1,8 +1,12 @@
 #include "src/trend/growth.h"
 
-/* "About as often": a loop may copy at only one element in so many, or go round a few times. */
+/* A loop that the size bounds may copy at only one element in so many, or go round a few times. */
 #define ELEMENTS_PER_COPY 20
 #define COPIES_PER_ELEMENT 4
+
+/* With no such loop in sight, the count has to be a multiple of the size, to one part in so many.
+ */
+#define TOLERANCE 50
 
 /* A smaller value is more likely a fixed one than the program's data. */
 #define LEAST_ELEMENTS 128
@@ -57,9 +61,16 @@ static bool copies_once_for_each_element(const cow_site *site)
     for (size_t i = 0; i < site->growth.spans; i++) {
         largest = MAX(largest, site->growth.largest[i]);
     }
-    return site->repeated && mean * 4 >= largest * 3 && mean >= LEAST_ELEMENTS &&
-           site->count >= LEAST_COPIES && site->count * ELEMENTS_PER_COPY >= mean &&
-           site->count <= mean * COPIES_PER_ELEMENT;
+    if (!site->repeated || mean * 4 < largest * 3 || mean < LEAST_ELEMENTS ||
+        site->count < LEAST_COPIES) {
+        return false;
+    }
+    uint64_t rounds = (site->count + mean / 2) / mean;
+    uint64_t rest =
+        site->count > rounds * mean ? site->count - rounds * mean : rounds * mean - site->count;
+    return rounds <= COPIES_PER_ELEMENT &&
+           (site->loops_with_size ? site->count * ELEMENTS_PER_COPY >= mean
+                                  : rest * TOLERANCE <= site->count);
 }
 
 bool cow_growth_is_quadratic(const cow_site *site)

@@ -1,5 +1,7 @@
 #include "src/trend/repetition.h"
 
+#include "src/engine/frames.h"
+#include "src/source/node.h"
 #include "src/trend/sketch.h"
 
 /* A watch finds repetition once the data has been gone over this many times more. */
@@ -7,6 +9,10 @@
 
 /* It finds none at this many other values in a row. Fewer may be others that take turns. */
 #define STRANGERS 4
+
+/* A site that has made BUSY copies waits for this many, if they are the same ones each time. */
+#define TURNS 32
+#define BUSY 64
 
 #define GENERATIONS 4
 
@@ -23,6 +29,36 @@ static const zend_refcounted *result_of(const cow_sighting *sighting)
     return result && (Z_TYPE_P(result) == IS_ARRAY || Z_TYPE_P(result) == IS_STRING)
                ? Z_COUNTED_P(result)
                : NULL;
+}
+
+/* Whether a built-in takes the input under this name. */
+static bool is_parameter(const cow_sighting *sighting, const char *name)
+{
+    const zend_function *callee = sighting->top->func;
+    return sighting->top != sighting->frame && cow_frame_is_builtin(sighting->top) &&
+           sighting->input < callee->common.num_args &&
+           strcmp(cow_parameter_name(callee, sighting->input), name) == 0;
+}
+
+/* The largest array beside the input that a built-in has gone over, or NULL. */
+static const zend_refcounted *company_of(const cow_sighting *sighting)
+{
+    const zend_array *company = NULL;
+    for (uint32_t i = 0; sighting->result && i < ZEND_CALL_NUM_ARGS(sighting->top); i++) {
+        const zval *other = ZEND_CALL_ARG(sighting->top, i + 1);
+        if (i != sighting->input && Z_TYPE_P(other) == IS_ARRAY &&
+            Z_ARR_P(other)->nNumOfElements > (company ? company->nNumOfElements : 0)) {
+            company = Z_ARR_P(other);
+        }
+    }
+    return (const zend_refcounted *)company;
+}
+
+static bool company_grows(const cow_repetition *watch, const cow_sighting *sighting)
+{
+    const zend_refcounted *company = watch->company.address ? company_of(sighting) : NULL;
+    return company && cow_value_length(company) > watch->company.length &&
+           cow_sketch_is_start_of(&watch->company, company);
 }
 
 static bool is_unchanged(const cow_sketch *sketch, const zend_refcounted *value)
@@ -54,7 +90,13 @@ static kinship kinship_of(const cow_record *record, cow_repetition *watch,
     if (cow_sketch_looks_like(&record->repeated_result, from)) {
         return DESCENDED;
     }
-    if (sighting->mixed && is_unchanged(&watch->input, from) && makes_new_data(watch, sighting)) {
+    bool unchanged = is_unchanged(&watch->input, from);
+    if (unchanged && company_grows(watch, sighting)) {
+        watch->trend = COW_INPUT_HAS_GROWING_COMPANY;
+        return DESCENDED;
+    }
+    if (unchanged && (sighting->mixed || is_parameter(sighting, "format")) &&
+        makes_new_data(watch, sighting)) {
         return STRANGER;
     }
     if (cow_sketch_looks_like(&watch->input, from) && watch->result.address != (uintptr_t)from) {
@@ -87,6 +129,8 @@ static void sketch_copy(cow_record *record, cow_site *site, const cow_sighting *
     const zend_refcounted *result = result_of(sighting);
     watch->input = cow_sketch_of(sighting->from);
     watch->result = result && result != sighting->from ? cow_sketch_of(result) : (cow_sketch){0};
+    const zend_refcounted *company = company_of(sighting);
+    watch->company = company ? cow_sketch_of(company) : (cow_sketch){0};
     watch->descendant = (cow_sketch){0};
     watch->generations = 0;
     if (!watch->result.address) {
@@ -106,9 +150,42 @@ static uint64_t judge(cow_site *site, bool repeats)
     bool doubts = watch->next_at > 0 && repeats != site->repeated && !watch->doubts;
     uint64_t gap =
         watch->next_at > 0 && repeats == site->repeated ? 2 * site->bytes : site->bytes / 8;
+    site->input = repeats ? watch->trend : site->input;
     site->repeated = doubts ? site->repeated : repeats;
     site->repetition = (cow_repetition){.next_at = site->bytes + gap, .doubts = doubts};
     return watch->next_at;
+}
+
+/* Whether the watch should wait on for its input, after this other value. */
+static bool may_take_turns(cow_site *site, const zend_refcounted *stranger)
+{
+    cow_repetition *watch = &site->repetition;
+    cow_sketch glance = cow_sketch_glance(stranger);
+    uint64_t bit = (cow_key_add(glance.length, glance.last) * COW_KEY_FACTOR) >> (64 - 7);
+    uint64_t *word = &watch->turns[bit / 64];
+    bool known = watch->repeats == 0 || (*word >> (bit % 64)) & 1;
+    *word |= (uint64_t)(watch->repeats == 0) << (bit % 64);
+    if (++watch->strangers < STRANGERS) {
+        return true;
+    }
+    watch->newcomers += !known;
+    return site->count >= BUSY && watch->strangers < TURNS && watch->newcomers < STRANGERS;
+}
+
+/* A short piece of a value that keeps changing is new data, as each packet of an upload is. */
+static bool takes_a_piece(const cow_sighting *sighting)
+{
+    return sighting->result && sighting->covered * 4 < cow_value_length(sighting->from) &&
+           cow_is_listed(" substr mb_substr array_slice ", sighting->copy.via);
+}
+
+static void note_trend(cow_repetition *watch, const zend_refcounted *from)
+{
+    if (!equals(&watch->input, from)) {
+        bool shrinks =
+            cow_value_length(from) < watch->input.length && watch->trend != COW_INPUT_CHANGES;
+        watch->trend = shrinks ? COW_INPUT_SHRINKS : COW_INPUT_CHANGES;
+    }
 }
 
 uint64_t cow_repetition_look(cow_record *record, cow_site *site, const cow_sighting *sighting)
@@ -117,7 +194,8 @@ uint64_t cow_repetition_look(cow_record *record, cow_site *site, const cow_sight
     if (site->bytes < watch->next_at) {
         return watch->next_at;
     }
-    if (!sighting->from) {
+    /* A long pattern is the program, and not the data that it works on. */
+    if (!sighting->from || is_parameter(sighting, "pattern")) {
         return 2 * site->bytes;
     }
     /* Most large values are made once, and need no sketch. */
@@ -129,14 +207,20 @@ uint64_t cow_repetition_look(cow_record *record, cow_site *site, const cow_sight
         return 0;
     }
 
-    kinship kin = kinship_of(record, watch, sighting);
-    if (kin == LOOKALIKE || (kin == STRANGER && ++watch->strangers == STRANGERS)) {
+    bool waits = watch->strangers >= STRANGERS && !is_unchanged(&watch->input, sighting->from);
+    kinship kin = waits ? STRANGER : kinship_of(record, watch, sighting);
+    if (kin == LOOKALIKE || (kin == STRANGER && !may_take_turns(site, sighting->from)) ||
+        (kin == DESCENDED && takes_a_piece(sighting) &&
+         !is_unchanged(&watch->input, sighting->from))) {
         return judge(site, false);
     }
     if (kin == STRANGER) {
         return 0;
     }
     watch->strangers = 0;
+    if (kin == DESCENDED) {
+        note_trend(watch, sighting->from);
+    }
     /* Taking a long value piece by piece is one pass, however many calls it takes. */
     size_t length = cow_value_length(sighting->from);
     watch->covered += sighting->result ? sighting->covered : length;
