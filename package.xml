@@ -34,16 +34,19 @@
    <file name="scripts/install-command" role="src"/>
    <file name="src/advice/advise.c" role="src"/>
    <file name="src/advice/advise.h" role="src"/>
-   <file name="src/advice/callers.c" role="src"/>
-   <file name="src/advice/callers.h" role="src"/>
    <file name="src/advice/causes.c" role="src"/>
    <file name="src/advice/causes.h" role="src"/>
+   <file name="src/advice/checks.c" role="src"/>
+   <file name="src/advice/checks.h" role="src"/>
+   <file name="src/advice/checks_values.c" role="src"/>
+   <file name="src/advice/checks_values.h" role="src"/>
    <file name="src/advice/diagnose.c" role="src"/>
    <file name="src/advice/diagnose.h" role="src"/>
    <file name="src/advice/facts.c" role="src"/>
    <file name="src/advice/facts.h" role="src"/>
    <file name="src/advice/facts_inputs.c" role="src"/>
    <file name="src/advice/facts_origin.c" role="src"/>
+   <file name="src/advice/facts_store.c" role="src"/>
    <file name="src/advice/rules.h" role="src"/>
    <file name="src/advice/rules_arguments.c" role="src"/>
    <file name="src/advice/rules_cutting.c" role="src"/>
@@ -247,7 +250,6 @@
    <file name="src/observe/trace.h" role="src"/>
    <file name="src/observe/witnesses.c" role="src"/>
    <file name="src/observe/witnesses.h" role="src"/>
-   <file name="src/record/advice.h" role="src"/>
    <file name="src/record/code.c" role="src"/>
    <file name="src/record/code.h" role="src"/>
    <file name="src/record/copy.h" role="src"/>
@@ -267,6 +269,11 @@
    <file name="src/record/profile.h" role="src"/>
    <file name="src/record/record.c" role="src"/>
    <file name="src/record/record.h" role="src"/>
+   <file name="src/record/remedies/all.def" role="src"/>
+   <file name="src/record/remedies/copies.def" role="src"/>
+   <file name="src/record/remedies/memory.def" role="src"/>
+   <file name="src/record/remedy.c" role="src"/>
+   <file name="src/record/remedy.h" role="src"/>
    <file name="src/record/site.h" role="src"/>
    <file name="src/record/stacks.c" role="src"/>
    <file name="src/record/stacks.h" role="src"/>
@@ -306,6 +313,8 @@
    <file name="src/report/location.h" role="src"/>
    <file name="src/report/memory.c" role="src"/>
    <file name="src/report/memory.h" role="src"/>
+   <file name="src/report/remedy.c" role="src"/>
+   <file name="src/report/remedy.h" role="src"/>
    <file name="src/report/save.c" role="src"/>
    <file name="src/report/save.h" role="src"/>
    <file name="src/report/sources.c" role="src"/>
@@ -345,8 +354,8 @@
    <file name="src/snapshot/witnesses.h" role="src"/>
    <file name="src/source/body.c" role="src"/>
    <file name="src/source/body.h" role="src"/>
-   <file name="src/source/effects.c" role="src"/>
-   <file name="src/source/effects.h" role="src"/>
+   <file name="src/source/calls.c" role="src"/>
+   <file name="src/source/calls.h" role="src"/>
    <file name="src/source/flow.c" role="src"/>
    <file name="src/source/flow.h" role="src"/>
    <file name="src/source/line.c" role="src"/>
@@ -355,6 +364,8 @@
    <file name="src/source/node.h" role="src"/>
    <file name="src/source/place.c" role="src"/>
    <file name="src/source/place.h" role="src"/>
+   <file name="src/source/privacy.c" role="src"/>
+   <file name="src/source/privacy.h" role="src"/>
    <file name="src/source/read_edges.c" role="src"/>
    <file name="src/source/read_nodes.c" role="src"/>
    <file name="src/source/reader.h" role="src"/>
@@ -364,6 +375,8 @@
    <file name="src/source/spelling.c" role="src"/>
    <file name="src/source/spelling.h" role="src"/>
    <file name="src/source/steps.h" role="src"/>
+   <file name="src/source/text.c" role="src"/>
+   <file name="src/source/text.h" role="src"/>
    <file name="src/summary/callers.c" role="src"/>
    <file name="src/summary/callers.h" role="src"/>
    <file name="src/summary/fields.h" role="src"/>
@@ -392,6 +405,8 @@
    <file name="src/summary/timeline.c" role="src"/>
    <file name="src/summary/verdict.c" role="src"/>
    <file name="src/summary/verdict.h" role="src"/>
+   <file name="src/trend/bounds.c" role="src"/>
+   <file name="src/trend/bounds.h" role="src"/>
    <file name="src/trend/falls.c" role="src"/>
    <file name="src/trend/falls.h" role="src"/>
    <file name="src/trend/growth.c" role="src"/>
