@@ -39,10 +39,10 @@ final class ScanFolder
     private static function guard(): string
     {
         $constants = ['PHP_VERSION', 'PHP_ZTS', 'PHP_DEBUG', 'PHP_INT_SIZE', 'PHP_EXTENSION_DIR', 'PHP_BINDIR'];
-        $values = array_map(static fn (string $name): string => (string) (constant($name) ?: 0), $constants);
+        $values = array_map(static fn (string $name): string => (string) constant($name), $constants);
         // Other characters cannot be in a setting's name.
         $values = array_filter(array_combine($constants, $values), static fn (string $value): bool
-            => preg_match('~^[\w./+@-]*\w$~D', $value) === 1);
+            => preg_match('~^[\w./+@-]*$~D', $value) === 1);
         return 'cowtrace_command.build.' . implode('.', $values) . " = 1\n"
             . 'cowtrace_command.build = "cowtrace_command.build."' . implode('"."', array_keys($values)) . "\n"
             . "cowtrace_command.section = PATH\n"

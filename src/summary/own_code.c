@@ -6,7 +6,7 @@
 #define MAX_OWN_LINES 5
 #define MAX_IN_A_LINE 3
 
-/* Where callers share one line of the screen, less than this is left out. */
+/* A caller with less than this is left off the first screen. */
 #define LEAST_SHARE 0.01
 
 /* Stacks that were cut short are mentioned from this share on. */
@@ -50,18 +50,29 @@ static bool started_in_own_code(const cow_loaded *report)
     return !script || !cow_project_file_named(report->project, script)->library;
 }
 
+static size_t lines_to_list(const cow_screen *screen, const cow_callers *callers)
+{
+    if (screen->options.top > COW_SUMMARY_TOP) {
+        return MIN(callers->count, (size_t)screen->options.top);
+    }
+    size_t count = MIN(callers->count, 1);
+    while (count < callers->count && callers->lines[count].share >= LEAST_SHARE) {
+        count++;
+    }
+    /* One more takes no more room than saying that there is one. */
+    return count > MAX_OWN_LINES + 1 ? MAX_OWN_LINES : count;
+}
+
 bool cow_screen_own_lines(cow_screen *screen, const zend_array *place, int indent)
 {
     cow_callers callers = cow_own_callers(&screen->report, place);
-    size_t most = screen->options.top > COW_SUMMARY_TOP ? screen->options.top : MAX_OWN_LINES;
-    /* One more takes no more room than saying that there is one. */
-    most += callers.count == most + 1;
-    for (size_t i = 0; i < MIN(callers.count, most); i++) {
+    size_t most = lines_to_list(screen, &callers);
+    for (size_t i = 0; i < most; i++) {
         indent_by(screen, indent);
         cow_say(&screen->words, COW_SAY_OWN_LINE, COW_SHARE("share", callers.lines[i].share));
         cow_screen_place(screen, callers.lines[i].frame);
     }
-    if (callers.count > most) {
+    if (share_from(&callers, most) >= LEAST_SHARE) {
         indent_by(screen, indent);
         cow_screen_line(screen, COW_DIM, COW_SAY_OTHER_OWN_LINES,
                         COW_COUNT("count", callers.count - most),
