@@ -60,7 +60,6 @@ typedef struct {
     uint32_t stack_depth;
     int64_t until_sample; /* bytes */
     uint64_t random;
-    const cow_origin *latest;
     const cow_allocation_events *events;
     size_t resized;   /* the old size of the block that is being entered, or 0 */
     uint64_t granted; /* to `until_sample`, in all */
@@ -266,7 +265,6 @@ static zend_never_inline void *reach(tracker *self, void *block, const cow_origi
 {
     self->ticks.high = MAX(self->ticks.high, usage);
     if (cow_ledger_reach(&self->ledger, usage, origin)) {
-        self->latest = origin;
         self->events->picture_due(!self->resized);
     }
     return block;
@@ -606,9 +604,4 @@ const cow_origin *cow_allocations_origin(const void *block)
     const uint32_t *tag =
         current ? cow_shadow_entry(&current->tags, block, COW_SHADOW_GRAIN) : NULL;
     return tag && *tag != 0 ? &current->ledger.origins[*tag] : NULL;
-}
-
-const cow_origin *cow_allocations_latest(void)
-{
-    return current && current->latest && current->latest->tag != 0 ? current->latest->whole : NULL;
 }

@@ -55,7 +55,4 @@ void cow_allocations_unwatch(const void *block);
  * NULL if that is not known. */
 const cow_origin *cow_allocations_origin(const void *block);
 
-/* The line that last asked for a picture, or NULL. */
-const cow_origin *cow_allocations_latest(void);
-
 #endif

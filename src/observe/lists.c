@@ -6,7 +6,9 @@
 #include "src/engine/uses.h"
 #include "src/heap/exclusive.h"
 #include "src/observe/allocations.h"
-#include "src/observe/memory.h"
+#include "src/observe/watching.h"
+
+#include "ext/spl/spl_array.h"
 
 #define LEAST_BYTES ((size_t)256 << 10)
 #define LEAST_PART 32
@@ -69,6 +71,10 @@ static void note_use(const zend_array *array)
 
 void cow_lists_on_builtin(const zend_execute_data *call)
 {
+    /* A collection makes one for the loop. */
+    if (call->func->common.scope == spl_ce_ArrayIterator) {
+        return;
+    }
     for (uint32_t i = 1; i <= MIN(ZEND_CALL_NUM_ARGS(call), 3); i++) {
         const zval *argument = ZEND_CALL_ARG(call, i);
         if (Z_TYPE_P(argument) == IS_ARRAY && Z_ARR_P(argument)->nNumOfElements >= COW_LEAST_LIST) {

@@ -6,6 +6,7 @@
 #include "src/observe/collector.h"
 #include "src/observe/lists.h"
 #include "src/observe/pictures.h"
+#include "src/observe/watching.h"
 #include "src/observe/witnesses.h"
 #include "src/trend/falls.h"
 #include "src/trend/leaks.h"

@@ -6,13 +6,8 @@
 #ifndef COW_OBSERVE_MEMORY_H
 #define COW_OBSERVE_MEMORY_H
 
-#include "src/observe/listeners.h"
 #include "src/record/memory.h"
-
-/* The listening records that have the option. */
-#define COW_EACH_WATCHING(record)                                                                  \
-    COW_EACH_LISTENING(record)                                                                     \
-        if ((record)->memory && (record)->memory->peak.listening)
+#include "src/record/record.h"
 
 /* Once every module has started, and at the end of the process. */
 void cow_memory_startup(void);

@@ -6,7 +6,7 @@
 #include "src/engine/time_limit.h"
 #include "src/observe/allocations.h"
 #include "src/observe/collector.h"
-#include "src/observe/memory.h"
+#include "src/observe/watching.h"
 #include "src/observe/status.h"
 #include "src/observe/witnesses.h"
 #include "src/snapshot/picture.h"
@@ -92,20 +92,8 @@ cow_picture *cow_pictures_take_detailed(void)
     return take((cow_snapshot_request){.detailed = true, .searched = true});
 }
 
-/* The line that asked for the picture, if it has allocated most of what it has since then: no
- * interrupt came between, so that was one call of a built-in. */
-static const cow_origin *sudden_line(const cow_memory *memory, size_t usage)
-{
-    const cow_origin *line = cow_allocations_latest();
-    if (!line || !memory->ledger || usage <= memory->peak.picture_at) {
-        return NULL;
-    }
-    size_t live = cow_ledger_live_bytes(memory->ledger, line);
-    return usage - memory->peak.picture_at > live / 2 ? line : NULL;
-}
-
 /* Only a picture that may turn out to be the peak's is searched for savings. */
-static void take_latest(const cow_memory *asker, size_t usage)
+static void take_latest(size_t usage)
 {
     bool searched = false;
     COW_EACH_WATCHING(record) {
@@ -113,8 +101,7 @@ static void take_latest(const cow_memory *asker, size_t usage)
         searched |= !best || usage >= best->usage - best->usage / 8;
     }
     cow_picture_release(latest);
-    latest = take((cow_snapshot_request){.searched = searched,
-                                         .provenance.sudden = sudden_line(asker, usage)});
+    latest = take((cow_snapshot_request){.searched = searched});
     replaced = 0;
     cow_witnesses_watch(latest);
 }
@@ -228,7 +215,7 @@ void cow_pictures_take_due(void)
     COW_EACH_WATCHING(record) {
         if (is_due(record->memory, usage)) {
             if (!taken) {
-                take_latest(record->memory, usage);
+                take_latest(usage);
             }
             taken = true;
             keep(record);
@@ -305,7 +292,7 @@ void cow_pictures_take_last(bool dying)
             continue;
         }
         if (!fresh || (!latest->searched && !memory->best.picture)) {
-            take_latest(memory, now.usage);
+            take_latest(now.usage);
             fresh = true;
         }
         if (!before || !(ended || dying) || !shows_only_remains(latest, before->picture)) {

@@ -60,9 +60,11 @@ static void drop_passing_findings(cow_picture *picture)
 {
     for (cow_finding *each = picture->findings; each < picture->findings + picture->finding_count;
          each++) {
-        const char *via = each->made.via;
-        if (each->retainer != COW_NO_RETAINER && picture->retainers[each->retainer].passing &&
-            each->kind != COW_FINDING_OVERSIZED && (!via || cow_via_is_builtin(via))) {
+        const cow_retainer *keeper =
+            each->retainer == COW_NO_RETAINER ? NULL : &picture->retainers[each->retainer];
+        if (keeper && keeper->passing && each->kind != COW_FINDING_OVERSIZED &&
+            (!each->made.via || (cow_via_is_builtin(each->made.via) &&
+                                 (!keeper->function || keeper->function == each->made.function)))) {
             each->bytes = 0;
         }
     }

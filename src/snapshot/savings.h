@@ -12,9 +12,6 @@ typedef struct {
     const cow_origin *(*origin_of)(const void *block); /* a line or its stack; or NULL */
     const bool *copying;                               /* by tag: the line copies arrays; or NULL */
     uint32_t tags;                                     /* the length of `copying` */
-
-    /* The line whose one call of a built-in made most of what it has, just now; or NULL. */
-    const cow_origin *sudden;
 } cow_provenance;
 
 typedef struct {

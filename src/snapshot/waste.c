@@ -79,7 +79,8 @@ static zend_never_inline bool claim_equal(const search *self, cow_value_node *no
 {
     const cow_origin *origin = cow_savings_origin(self->savings, node);
     /* The pieces of one call of explode() are all there before the program could share any. */
-    if (origin && origin == self->savings->provenance->sudden) {
+    if (origin && node->parent != 0 && cow_via_is_builtin(origin->via) &&
+        origin == cow_savings_origin(self->savings, &self->nodes[node->parent])) {
         return false;
     }
     cow_saving *saving = cow_savings_for(self->savings, COW_FINDING_EQUAL, node, origin);

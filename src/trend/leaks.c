@@ -87,23 +87,63 @@ static double longest_rest(const course *line, uint32_t from, uint32_t to)
     return longest;
 }
 
-/* `stretch` is 1 where the line gains with each entry. A table that doubles last gains well before
- * its last entry, which at the same rate came so many times later. */
+/* When the last entry came, by one clock. `stretch` is 1 where the line gains with each entry. A
+ * table that doubles has so many times the entries that it had when it last did, and had an eighth
+ * of those at `start`. */
+static double last_gain(double start, double full, double stretch)
+{
+    return full + (full - start) * (stretch - 1) * 8 / 7;
+}
+
 static bool gains_throughout(const cow_timeline *timeline, const course *line, double stretch,
                              double latest_start)
 {
+    const cow_memory_point *points = line->points;
     uint32_t end = timeline->count - 1;
     uint32_t start = reaches(line, 0.1);
     uint32_t full = reaches(line, NEARLY_ALL);
     double allocated = allocated_at(line, end);
-    double seconds = line->points[end].at.cpu_seconds;
-    double gaining = line->points[full].at.cpu_seconds * stretch;
-    if (allocated_at(line, full) * stretch < allocated * EARLIEST_END ||
+    double seconds = points[end].at.cpu_seconds;
+    double gaining = last_gain(points[start].at.cpu_seconds, points[full].at.cpu_seconds, stretch);
+    if (last_gain(allocated_at(line, start), allocated_at(line, full), stretch) <
+            allocated * EARLIEST_END ||
         (gaining < seconds * EARLIEST_END_IN_CPU_TIME && seconds - gaining > NOISE_SECONDS)) {
         return false;
     }
     return allocated_at(line, start) <= allocated * latest_start && start < full &&
            (stretch > 1 || longest_rest(line, start, full) <= allocated * LONGEST_REST);
+}
+
+static bool was_there_before(const course *line, cow_profile_line other, uint32_t until)
+{
+    for (uint32_t index = 0; index < until; index++) {
+        const cow_memory_point *point = &line->points[index];
+        if (cow_profile_bytes(&point->profile, other.line) / 8 >= other.words / 4 ||
+            (point->spike.line == other.line && point->spike.words >= other.words / 4)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether lines that had done little until then make about as much once it is complete, as in
+ * putting the pages of a document together. */
+static bool is_made_into_more(const cow_timeline *timeline, const course *line, size_t bytes)
+{
+    uint32_t full = reaches(line, NEARLY_ALL);
+    for (uint32_t index = full; index < timeline->count; index++) {
+        const cow_profile *profile = &line->points[index].profile;
+        size_t made = 0;
+        for (const cow_profile_line *each = profile->lines; each < profile->lines + profile->count;
+             each++) {
+            size_t own = (size_t)each->words * 8;
+            made += own >= bytes / 8 && !was_there_before(line, *each, full) ? own : 0;
+        }
+        if (made >= bytes / 4 * 3) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* What the history has of one branch. */
@@ -253,6 +293,9 @@ static bool judge(cow_finding *leak, const cow_memory *memory, const cow_branch 
     /* A list of listeners is gone over all the time. A result is gone over once it is complete. */
     if (leak->store != COW_STORE_PROPERTY &&
         seen->least_used >= (double)leak->count * 0.9 / (double)branch->count) {
+        return false;
+    }
+    if (is_made_into_more(&memory->timeline, &line, leak->bytes)) {
         return false;
     }
     const cow_memory_point *top = &line.points[line.top];
