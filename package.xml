@@ -248,6 +248,7 @@
    <file name="src/observe/strings.h" role="src"/>
    <file name="src/observe/trace.c" role="src"/>
    <file name="src/observe/trace.h" role="src"/>
+   <file name="src/observe/watching.h" role="src"/>
    <file name="src/observe/witnesses.c" role="src"/>
    <file name="src/observe/witnesses.h" role="src"/>
    <file name="src/record/code.c" role="src"/>
