@@ -98,6 +98,11 @@ function cowtrace_measure(callable $work): array
 {
 }
 
+/** Calls $work outside the trace and each enclosing measurement, and returns its result. */
+function cowtrace_untraced(callable $work, mixed ...$arguments): mixed
+{
+}
+
 /** Labels the current report, as with the name of a route, until cowtrace_reset(). */
 function cowtrace_label(string $label): void
 {

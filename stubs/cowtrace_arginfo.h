@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 8a64570aea85c7caa2852f5edb64568dc889630b */
+ * Stub hash: 490549cc5e49ce5a0128c1f3a3c70f63676e30f0 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_start, 0, 0, IS_VOID, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, min_bytes, IS_LONG, 1, "null")
@@ -57,6 +57,11 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_measure, 0, 1, IS_ARRAY
 	ZEND_ARG_TYPE_INFO(0, work, IS_CALLABLE, 0)
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_untraced, 0, 1, IS_MIXED, 0)
+	ZEND_ARG_TYPE_INFO(0, work, IS_CALLABLE, 0)
+	ZEND_ARG_VARIADIC_TYPE_INFO(0, arguments, IS_MIXED, 0)
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cowtrace_label, 0, 1, IS_VOID, 0)
 	ZEND_ARG_TYPE_INFO(0, label, IS_STRING, 0)
 ZEND_END_ARG_INFO()
@@ -89,6 +94,7 @@ ZEND_FUNCTION(cowtrace_own_code);
 ZEND_FUNCTION(cowtrace_format);
 ZEND_FUNCTION(cowtrace_source);
 ZEND_FUNCTION(cowtrace_measure);
+ZEND_FUNCTION(cowtrace_untraced);
 ZEND_FUNCTION(cowtrace_label);
 ZEND_FUNCTION(cowtrace_save);
 ZEND_FUNCTION(cowtrace_inspect);
@@ -108,6 +114,7 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(cowtrace_format, arginfo_cowtrace_format)
 	ZEND_FE(cowtrace_source, arginfo_cowtrace_source)
 	ZEND_FE(cowtrace_measure, arginfo_cowtrace_measure)
+	ZEND_FE(cowtrace_untraced, arginfo_cowtrace_untraced)
 	ZEND_FE(cowtrace_label, arginfo_cowtrace_label)
 	ZEND_FE(cowtrace_save, arginfo_cowtrace_save)
 	ZEND_FE(cowtrace_inspect, arginfo_cowtrace_inspect)

@@ -35,6 +35,31 @@ final class Excused
 
     /**
      * @param array<string, mixed> $report
+     * @param \Closure(array<string, mixed>, list<int>): bool $isExcused takes a site and the frames of one stack
+     * @return array<string, mixed>
+     */
+    public static function withoutStacks(array $report, \Closure $isExcused): array
+    {
+        $emptied = [];
+        foreach ($report['sites'] as $index => $site) {
+            $stacks = array_filter($site['stacks'], static fn (array $stack) => $isExcused($site, $stack['frames']));
+            if (count($stacks) === count($site['stacks']) && ($stacks !== [] || $isExcused($site, []))) {
+                $emptied[] = $index;
+            } elseif ($stacks !== []) {
+                $figures = ['count' => 'count', 'bytes' => 'bytes', 'estimated_seconds' => 'seconds'];
+                foreach (SiteList::Copies->totalKeys() as $figure => $total) {
+                    $part = min($site[$figure], array_sum(array_column($stacks, $figures[$figure])));
+                    $report['sites'][$index][$figure] -= $part;
+                    $report['totals'][$total] = max(0, $report['totals'][$total] - $part);
+                }
+                $report['sites'][$index]['stacks'] = array_values(array_diff_key($site['stacks'], $stacks));
+            }
+        }
+        return self::without($report, SiteList::Copies, $emptied);
+    }
+
+    /**
+     * @param array<string, mixed> $report
      * @param list<int> $indexes
      * @return array<string, mixed>
      */

@@ -120,6 +120,32 @@ PHP_FUNCTION(cowtrace_measure)
     zval_ptr_dtor(&result);
 }
 
+PHP_FUNCTION(cowtrace_untraced)
+{
+    zend_fcall_info work;
+    zend_fcall_info_cache cache;
+    ZEND_PARSE_PARAMETERS_START(1, -1)
+    Z_PARAM_FUNC(work, cache)
+    Z_PARAM_VARIADIC_WITH_NAMED(work.params, work.param_count, work.named_params)
+    ZEND_PARSE_PARAMETERS_END();
+    work.retval = return_value;
+    cow_measurement *pause = cow_trace_pause();
+    zend_try
+    {
+        zend_call_function(&work, &cache);
+    }
+    zend_catch
+    {
+        cow_trace_unpause(pause);
+        zend_bailout();
+    }
+    zend_end_try();
+    cow_trace_unpause(pause);
+    if (Z_ISREF_P(return_value)) {
+        zend_unwrap_reference(return_value);
+    }
+}
+
 PHP_FUNCTION(cowtrace_save)
 {
     char *given = NULL;

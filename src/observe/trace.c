@@ -25,13 +25,24 @@ static void set_listening(cow_record *record, bool listens)
     }
 }
 
+static bool is_current(const cow_measurement *measurement)
+{
+    return !measurement->finished && (!measurement->fiber || measurement->fiber->caller);
+}
+
 static void choose_listeners(void)
 {
+    const cow_measurement *pause = measurements;
+    while (pause && !(pause->is_pause && is_current(pause))) {
+        pause = pause->next;
+    }
     cow_calls_hand_over();
     cow_listeners_clear();
-    set_listening(trace, running);
+    set_listening(trace, running && !pause);
+    bool paused = false;
     for (cow_measurement *each = measurements; each; each = each->next) {
-        set_listening(&each->record, !each->finished && (!each->fiber || each->fiber->caller));
+        paused |= each == pause;
+        set_listening(&each->record, !paused && !each->is_pause && is_current(each));
     }
     cow_memory_sync();
     cow_steps_sync();
@@ -117,16 +128,22 @@ void cow_trace_settle(void)
     }
 }
 
-cow_measurement *cow_measurement_begin(const cow_options *options)
+static cow_measurement *begin(const cow_options *options, bool is_pause)
 {
     cow_measurement *measurement = pecalloc(1, sizeof *measurement, true);
     measurement->record.options = *options;
     cow_record_init(&measurement->record);
     measurement->fiber = EG(active_fiber);
+    measurement->is_pause = is_pause;
     measurement->next = measurements;
     measurements = measurement;
     choose_listeners();
     return measurement;
+}
+
+cow_measurement *cow_measurement_begin(const cow_options *options)
+{
+    return begin(options, false);
 }
 
 void cow_measurement_finish(cow_measurement *measurement)
@@ -146,6 +163,17 @@ void cow_measurement_free(cow_measurement *measurement)
     cow_memory_forget(&measurement->record);
     cow_record_destroy(&measurement->record);
     pefree(measurement, true);
+}
+
+cow_measurement *cow_trace_pause(void)
+{
+    return begin(&trace->options, true);
+}
+
+void cow_trace_unpause(cow_measurement *pause)
+{
+    cow_measurement_free(pause);
+    choose_listeners();
 }
 
 void cow_trace_follow_fibers(void)

@@ -10,6 +10,7 @@ typedef struct cow_measurement {
     cow_record record;
     const zend_fiber *fiber; /* it does not listen while this is suspended; or NULL */
     bool finished;
+    bool is_pause; /* it never listens, and keeps all that began before it from listening */
     struct cow_measurement *next;
 } cow_measurement;
 
@@ -32,6 +33,10 @@ void cow_trace_settle(void);
 cow_measurement *cow_measurement_begin(const cow_options *options);
 void cow_measurement_finish(cow_measurement *measurement);
 void cow_measurement_free(cow_measurement *measurement);
+
+/* Nothing that listens now does until cow_trace_unpause(), unless this fiber is suspended. */
+cow_measurement *cow_trace_pause(void);
+void cow_trace_unpause(cow_measurement *pause);
 
 /* After a switch of fibers. */
 void cow_trace_follow_fibers(void);

@@ -50,5 +50,5 @@ $rows[0] = 'copy'
 The enclosing trace has 3 of the 3 copies.
 
 There was 1 failure:
-The cowtrace extension is not loaded. Enable it, or start PHPUnit with "cowtrace run".
+The cowtrace extension is not loaded. Enable it in php.ini, or start PHPUnit with "cowtrace run". PHPUnit does not pass "php -d" on to a separate process.
 Tests: 1, Assertions: 1, Failures: 1.

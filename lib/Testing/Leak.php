@@ -2,7 +2,7 @@
 
 declare(strict_types=1);
 
-namespace Cowtrace;
+namespace Cowtrace\Testing;
 
 use Cowtrace\Console\Palette;
 use Cowtrace\Console\Printable;
@@ -19,19 +19,45 @@ final class Leak
     /** Says what was retained and by whom, or returns null if nothing was. */
     public static function of(callable $work): ?string
     {
+        if (!extension_loaded('cowtrace')) {
+            return Outcome::NOT_LOADED;
+        }
+        if (memory_get_usage() === 0) {
+            return 'PHP does not count its memory with USE_ZEND_ALLOC=0, so a leak cannot be seen.';
+        }
         self::call($work, 1);
-        // As one string, the first picture takes just one row of the second.
-        $first = serialize(cowtrace_heap()['retainers']);
+        $first = cowtrace_untraced([self::class, 'picture']);
         $usage = memory_get_usage();
         self::call($work, self::CALLS);
         $bytes = memory_get_usage() - $usage;
-        $after = cowtrace_heap()['retainers'];
-        $before = unserialize($first);
+        $second = cowtrace_untraced([self::class, 'picture']);
+        return cowtrace_untraced([self::class, 'judge'], $first, $second, $bytes);
+    }
 
+    private static function call(callable $work, int $times): void
+    {
+        for ($call = 0; $call < $times; $call++) {
+            $work();
+            cowtrace_untraced('gc_collect_cycles');
+        }
+    }
+
+    /** As one string, the first picture takes just one row of the second. */
+    private static function picture(): string
+    {
+        $namespaces = Framework::NAMESPACES;
+        return serialize(cowtrace_heap()['retainers']);
+    }
+
+    private static function judge(string $first, string $second, int $bytes): ?string
+    {
+        [$before, $keptBefore] = Framework::takeOut(unserialize($first));
+        [$after, $keptAfter] = Framework::takeOut(unserialize($second));
+        $bytes -= max(0, $keptAfter - $keptBefore);
         // PHP's own tables, such as that of resources, can grow by a step with nothing kept in them.
         $bytes -= self::engineBytes($after) - self::engineBytes($before);
         foreach ($after as $index => $retainer) {
-            if ($retainer['function'] === __METHOD__ && $retainer['name'] === '$first') {
+            if ($retainer['function'] === self::class . '::of' && $retainer['name'] === '$first') {
                 $after[$index]['bytes'] = 0;
             }
         }
@@ -49,14 +75,6 @@ final class Leak
             }
         }
         return null;
-    }
-
-    private static function call(callable $work, int $times): void
-    {
-        for ($call = 0; $call < $times; $call++) {
-            $work();
-            gc_collect_cycles();
-        }
     }
 
     /** @param list<array<string, mixed>> $retainers */
