@@ -125,8 +125,8 @@ PHP_FUNCTION(cowtrace_untraced)
     zend_fcall_info work;
     zend_fcall_info_cache cache;
     ZEND_PARSE_PARAMETERS_START(1, -1)
-    Z_PARAM_FUNC(work, cache)
-    Z_PARAM_VARIADIC_WITH_NAMED(work.params, work.param_count, work.named_params)
+        Z_PARAM_FUNC(work, cache)
+        Z_PARAM_VARIADIC_WITH_NAMED(work.params, work.param_count, work.named_params)
     ZEND_PARSE_PARAMETERS_END();
     work.retval = return_value;
     cow_measurement *pause = cow_trace_pause();

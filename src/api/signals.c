@@ -9,6 +9,7 @@
 #include "src/observe/outcome.h"
 #include "src/observe/trace.h"
 #include "src/report/document.h"
+#include "src/report/json.h"
 #include "src/report/limits.h"
 
 #include <pthread.h>

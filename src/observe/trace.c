@@ -10,6 +10,7 @@
 #include "src/observe/listeners.h"
 #include "src/observe/steps.h"
 #include "src/source/body.h"
+#include "src/source/text.h"
 
 static COW_THREAD cow_record *trace; /* of cowtrace_start(); NULL outside a request */
 static COW_THREAD bool running;
@@ -80,6 +81,7 @@ void cow_trace_request_end(void)
     cow_memory_forget(trace);
     cow_memory_request_end();
     cow_bodies_forget();
+    cow_source_forget();
     cow_record_destroy(trace);
     pefree(trace, true);
     trace = NULL;

@@ -13,7 +13,6 @@
 static void release_site(zval *entry)
 {
     cow_diagnosis_forget(&((cow_site *)Z_PTR_P(entry))->diagnosis);
-    pefree(Z_PTR_P(entry), true);
 }
 
 void cow_record_init(cow_record *record)

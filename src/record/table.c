@@ -3,9 +3,29 @@
 /* A bucket and its hash slots in a half-full table, and malloc's own header. */
 #define ENTRY_OVERHEAD (2 * (sizeof(Bucket) + 2 * sizeof(uint32_t)) + 16)
 
-static void release_plain(zval *entry)
+#define FIRST_BLOCK ((size_t)2 << 10)
+#define LARGEST_BLOCK ((size_t)32 << 10)
+
+/* No entry is freed before its table, so they are cut from a few blocks. */
+typedef struct cow_table_block {
+    struct cow_table_block *earlier;
+    size_t size;
+    size_t used;
+    _Alignas(ZEND_MM_ALIGNMENT) char bytes[];
+} block;
+
+static void *new_entry(cow_table *table, size_t size)
 {
-    pefree(Z_PTR_P(entry), true);
+    block *latest = table->blocks;
+    size = ZEND_MM_ALIGNED_SIZE(size);
+    if (!latest || latest->size - latest->used < size) {
+        size_t usual = latest ? MIN(latest->size * 2, LARGEST_BLOCK) : FIRST_BLOCK;
+        latest = pemalloc(sizeof(block) + MAX(usual, size), true);
+        *latest = (block){table->blocks, MAX(usual, size), 0};
+        table->blocks = latest;
+    }
+    latest->used += size;
+    return memset(latest->bytes + latest->used - size, 0, size);
 }
 
 /* zend_hash_do_resize() would take the buckets from the C library: see engine/pages.h. */
@@ -34,13 +54,18 @@ void cow_hash_destroy(HashTable *table)
 
 void cow_table_init(cow_table *table, size_t room, dtor_func_t release)
 {
-    zend_hash_init(&table->entries, 0, NULL, release ? release : release_plain, true);
+    zend_hash_init(&table->entries, 0, NULL, release, true);
+    table->blocks = NULL;
     table->room = room;
 }
 
 void cow_table_destroy(cow_table *table)
 {
     cow_hash_destroy(&table->entries);
+    for (block *latest; (latest = table->blocks);) {
+        table->blocks = latest->earlier;
+        pefree(latest, true);
+    }
 }
 
 bool cow_table_charge(cow_table *table, size_t size)
@@ -61,5 +86,5 @@ void *cow_table_add(cow_table *table, cow_key key, size_t size)
         zend_hash_real_init_mixed(&table->entries);
     }
     cow_hash_make_room(&table->entries);
-    return zend_hash_index_add_new_ptr(&table->entries, (zend_ulong)key, pecalloc(1, size, true));
+    return zend_hash_index_add_new_ptr(&table->entries, (zend_ulong)key, new_entry(table, size));
 }

@@ -26,11 +26,12 @@ static zend_always_inline uint64_t cow_key_place(const void *pointer, uint32_t l
 }
 
 typedef struct {
-    HashTable entries; /* in the order of adding */
-    size_t room;       /* bytes left */
+    HashTable entries;              /* in the order of adding */
+    size_t room;                    /* bytes left */
+    struct cow_table_block *blocks; /* that the entries lie in, the latest first */
 } cow_table;
 
-/* `release` frees an entry; NULL means that it owns nothing but itself. */
+/* `release` frees what an entry owns; NULL means that it owns nothing. */
 void cow_table_init(cow_table *table, size_t room, dtor_func_t release);
 void cow_table_destroy(cow_table *table);
 

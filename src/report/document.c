@@ -143,15 +143,6 @@ static void write_place(cow_writer *out, const cow_function *function, uint32_t 
     cow_write_text(out, "function", function->name);
 }
 
-static void write_indexes(cow_writer *out, const char *key, const uint32_t *indexes, size_t count)
-{
-    cow_write_list(out, key);
-    for (size_t i = 0; i < count; i++) {
-        cow_write_count(out, NULL, indexes[i]);
-    }
-    cow_write_end(out);
-}
-
 /* Something to be listed with most bytes first, and otherwise in the order of first sight. */
 typedef struct {
     void *item;
@@ -191,9 +182,9 @@ static void write_stacks(cow_writer *out, const cow_site *site, double scale)
     for (size_t i = 0; i < count; i++) {
         const cow_stack *stack = stacks[i].item;
         cow_write_map(out, NULL);
-        write_indexes(out, "frames", stack->frames, stack->depth);
+        cow_write_indexes(out, "frames", stack->frames, stack->depth);
         if (stack->native_depth > 0) {
-            write_indexes(out, "native", stack->frames + stack->depth, stack->native_depth);
+            cow_write_indexes(out, "native", stack->frames + stack->depth, stack->native_depth);
         }
         cow_write_count(out, "count", stack->count);
         cow_write_count(out, "bytes", stack->bytes);

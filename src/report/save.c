@@ -1,6 +1,7 @@
 #include "src/report/save.h"
 
 #include "src/report/document.h"
+#include "src/report/json.h"
 #include "src/report/limits.h"
 
 #include <sys/stat.h>

@@ -1,14 +1,21 @@
 #include "src/report/sources.h"
 
 #include "ext/standard/crc32.h"
+#include "src/record/table.h"
 
+#include <stdatomic.h>
 #include <sys/stat.h>
+#include <time.h>
 
 #define MAX_FILE_BYTES ((size_t)16 << 20)
 /* What one report reads for its checksums. */
 #define MAX_TOTAL_BYTES ((size_t)64 << 20)
 /* A phar ends with a signature of all that it holds. */
 #define ARCHIVE_TAIL 4096
+
+/* A file that changed this recently could change again within the grain of its time stamps. */
+#define SETTLED_SECONDS 2
+#define KNOWN_BITS 13
 
 #define PHAR "phar://"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -23,13 +30,18 @@ const char *cow_source_path(const char *name)
     return is_in_phar(name) ? name + strlen(PHAR) : name;
 }
 
-/* The size of a regular file that the program may read; else -1. */
+/* Whether it is a regular file that the program may read. */
+static bool is_plain(const char *path, struct stat *status)
+{
+    return strlen(path) < MAXPATHLEN - 1 && php_check_open_basedir_ex(path, 0) == 0 &&
+           stat(path, status) == 0 && S_ISREG(status->st_mode);
+}
+
+/* The size of such a file; else -1. */
 static off_t size_of(const char *path)
 {
     struct stat status;
-    bool plain = strlen(path) < MAXPATHLEN - 1 && php_check_open_basedir_ex(path, 0) == 0 &&
-                 stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    return plain ? status.st_size : -1;
+    return is_plain(path, &status) ? status.st_size : -1;
 }
 
 static cow_file_text read_part(const char *path, off_t from, size_t length)
@@ -121,14 +133,72 @@ cow_file_text cow_source_checked_part(const char *name)
     return is_in_phar(name) ? read_archive_tail(name) : tidied(read_file(name));
 }
 
-cow_checksum cow_checksum_of(cow_file_text text)
+static uint32_t crc_of(cow_file_text text)
+{
+    return ~php_crc32_bulk_update(UINT32_MAX, text.bytes, text.length);
+}
+
+static cow_checksum in_digits(uint32_t crc)
 {
     cow_checksum sum = {0};
-    if (text.bytes) {
-        snprintf(sum.digits, sizeof sum.digits, "%08x",
-                 ~php_crc32_bulk_update(UINT32_MAX, text.bytes, text.length));
+    for (size_t i = sizeof sum.digits - 1; i-- > 0; crc >>= 4) {
+        sum.digits[i] = "0123456789abcdef"[crc & 15];
     }
     return sum;
+}
+
+cow_checksum cow_checksum_of(cow_file_text text)
+{
+    return text.bytes ? in_digits(crc_of(text)) : (cow_checksum){0};
+}
+
+/* A worker names the same files in each report, so it keeps their checksums. Threads share the
+ * table without a lock: an entry that is half written does not match. */
+static struct {
+    _Atomic uint64_t value; /* the text's length, above its CRC */
+    _Atomic uint64_t check; /* that, XOR the version of its file */
+} known[1U << KNOWN_BITS];
+
+/* Differs after any change to the file, as no program can set its ctime. 0 if that is not sure. */
+static cow_key version_of(const char *name)
+{
+    struct stat file;
+    if (is_in_phar(name) || !is_plain(name, &file) ||
+        file.st_ctime > time(NULL) - SETTLED_SECONDS) {
+        return 0;
+    }
+    const uint64_t words[] = {file.st_dev,
+                              file.st_ino,
+                              (uint64_t)file.st_size,
+                              (uint64_t)file.st_mtim.tv_sec,
+                              (uint64_t)file.st_mtim.tv_nsec,
+                              (uint64_t)file.st_ctim.tv_sec,
+                              (uint64_t)file.st_ctim.tv_nsec};
+    cow_key version = 0;
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        version = cow_key_add(version, words[i]);
+    }
+    return version;
+}
+
+/* Adds the length of the text to `total`. */
+static cow_checksum checksum_of_file(const char *name, size_t *total)
+{
+    cow_key version = version_of(name);
+    size_t slot = version >> (64 - KNOWN_BITS);
+    uint64_t value = known[slot].value;
+    if (version == 0 || (known[slot].check ^ value) != version) {
+        cow_file_text text = cow_source_checked_part(name);
+        if (!text.bytes) {
+            return (cow_checksum){0};
+        }
+        value = (uint64_t)text.length << 32 | crc_of(text);
+        pefree(text.bytes, true);
+        known[slot].value = value;
+        known[slot].check = value ^ version;
+    }
+    *total += value >> 32;
+    return in_digits((uint32_t)value);
 }
 
 void cow_write_sources(cow_writer *out, HashTable *files)
@@ -138,12 +208,8 @@ void cow_write_sources(cow_writer *out, HashTable *files)
     cow_write_list(out, "sources");
     ZEND_HASH_FOREACH_STR_KEY(files, name) {
         ZEND_ASSERT(name != NULL);
-        cow_file_text text =
-            total < MAX_TOTAL_BYTES ? cow_source_checked_part(ZSTR_VAL(name)) : (cow_file_text){0};
-        cow_checksum sum = cow_checksum_of(text);
-        total += text.length;
-        pefree(text.bytes, true);
-
+        cow_checksum sum =
+            total < MAX_TOTAL_BYTES ? checksum_of_file(ZSTR_VAL(name), &total) : (cow_checksum){0};
         cow_write_map(out, NULL);
         cow_write_text(out, "file", ZSTR_VAL(name));
         cow_write_text(out, "checksum", sum.digits[0] ? sum.digits : NULL);

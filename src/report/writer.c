@@ -1,51 +1,22 @@
 #include "src/report/writer.h"
 
-#include "ext/json/php_json.h"
-
-#define JSON_BUFFER 8192
-
-void cow_write_bool(cow_writer *out, const char *key, bool value)
-{
-    zval scalar;
-    ZVAL_BOOL(&scalar, value);
-    out->value(out, key, &scalar);
-}
-
-void cow_write_count_if(cow_writer *out, const char *key, bool known, uint64_t value)
-{
-    zval scalar;
-    ZVAL_NULL(&scalar);
-    if (known) {
-        ZVAL_LONG(&scalar, (zend_long)MIN(value, (uint64_t)ZEND_LONG_MAX));
-    }
-    out->value(out, key, &scalar);
-}
-
-void cow_write_count(cow_writer *out, const char *key, uint64_t value)
-{
-    cow_write_count_if(out, key, true, value);
-}
+#include "src/record/table.h"
 
 void cow_write_float(cow_writer *out, const char *key, double value)
 {
+    if (value > 0 && value < COW_ROUNDED_BELOW) {
+        value = (double)(int64_t)(value * COW_DECIMALS_FACTOR + 0.5) / COW_DECIMALS_FACTOR;
+    }
     zval scalar;
     ZVAL_DOUBLE(&scalar, value);
     out->value(out, key, &scalar);
 }
 
-void cow_write_text(cow_writer *out, const char *key, const char *text)
-{
-    zval scalar;
-    ZVAL_NULL(&scalar);
-    if (text) {
-        ZVAL_STRING(&scalar, text);
-    }
-    out->value(out, key, &scalar);
-}
-
 void cow_write_file(cow_writer *out, const char *file, uint32_t line)
 {
-    if (out->files && file && line > 0) {
+    const char **known = &out->known_files[((uintptr_t)file * COW_KEY_FACTOR) >> 56];
+    if (out->files && file && line > 0 && *known != file) {
+        *known = file;
         zend_hash_str_add_empty_element(out->files, file, strlen(file));
     }
     cow_write_text(out, "file", file);
@@ -68,13 +39,13 @@ static void array_value(cow_writer *writer, const char *key, zval *value)
     }
 }
 
-static void array_open(cow_writer *writer, const char *key, bool list)
+static void array_open(cow_writer *writer, cow_writer_key key, bool list)
 {
     cow_array_writer *self = (cow_array_writer *)writer;
     zval array;
     (void)list;
     array_init(&array);
-    array_value(writer, key, &array);
+    array_value(writer, key.text, &array);
     self->open[self->depth++] = Z_ARR(array);
 }
 
@@ -83,70 +54,48 @@ static void array_close(cow_writer *writer)
     ((cow_array_writer *)writer)->depth--;
 }
 
+static void array_count(cow_writer *writer, cow_writer_key key, uint64_t value)
+{
+    zval scalar;
+    ZVAL_LONG(&scalar, (zend_long)value);
+    array_value(writer, key.text, &scalar);
+}
+
+static void array_text(cow_writer *writer, cow_writer_key key, const char *text)
+{
+    zval scalar;
+    ZVAL_NULL(&scalar);
+    if (text) {
+        ZVAL_STRING(&scalar, text);
+    }
+    array_value(writer, key.text, &scalar);
+}
+
+static void array_flag(cow_writer *writer, cow_writer_key key, bool value)
+{
+    zval scalar;
+    ZVAL_BOOL(&scalar, value);
+    array_value(writer, key.text, &scalar);
+}
+
+static void array_indexes(cow_writer *writer, cow_writer_key key, const uint32_t *items,
+                          size_t count)
+{
+    array_open(writer, key, true);
+    for (size_t i = 0; i < count; i++) {
+        cow_write_count(writer, NULL, items[i]);
+    }
+    array_close(writer);
+}
+
 cow_array_writer cow_array_writer_into(zval *result)
 {
-    return (cow_array_writer){.writer = {array_open, array_close, array_value, NULL},
+    return (cow_array_writer){.writer = {.open = array_open,
+                                         .close = array_close,
+                                         .count = array_count,
+                                         .text = array_text,
+                                         .flag = array_flag,
+                                         .indexes = array_indexes,
+                                         .value = array_value},
                               .result = result};
-}
-
-/* Into a file. */
-
-static void json_flush(cow_json_writer *self)
-{
-    (void)fwrite(ZSTR_VAL(self->text.s), 1, ZSTR_LEN(self->text.s), self->file);
-    ZSTR_LEN(self->text.s) = 0;
-}
-
-static void json_lead(cow_json_writer *self, const char *key)
-{
-    if (self->needs_comma) {
-        smart_str_appendc(&self->text, ',');
-    }
-    if (key) {
-        size_t length = strlen(key);
-        char *room = smart_str_extend(&self->text, length + 3);
-        room[0] = room[length + 1] = '"';
-        room[length + 2] = ':';
-        memcpy(room + 1, key, length); // NOLINT(bugprone-not-null-terminated-result)
-    }
-}
-
-static void json_value(cow_writer *writer, const char *key, zval *value)
-{
-    cow_json_writer *self = (cow_json_writer *)writer;
-    json_lead(self, key);
-    php_json_encode_ex(&self->text, value,
-                       PHP_JSON_INVALID_UTF8_SUBSTITUTE | PHP_JSON_UNESCAPED_SLASHES |
-                           PHP_JSON_PRESERVE_ZERO_FRACTION,
-                       1);
-    self->needs_comma = true;
-    zval_ptr_dtor_nogc(value);
-}
-
-static void json_open(cow_writer *writer, const char *key, bool list)
-{
-    cow_json_writer *self = (cow_json_writer *)writer;
-    json_lead(self, key);
-    smart_str_appendc(&self->text, list ? '[' : '{');
-    self->closers[self->depth++] = list ? ']' : '}';
-    self->needs_comma = false;
-}
-
-static void json_close(cow_writer *writer)
-{
-    cow_json_writer *self = (cow_json_writer *)writer;
-    smart_str_appendc(&self->text, self->closers[--self->depth]);
-    self->needs_comma = true;
-    if (self->depth == 0) {
-        smart_str_appendc(&self->text, '\n');
-        json_flush(self);
-        smart_str_free(&self->text);
-    } else if (ZSTR_LEN(self->text.s) > JSON_BUFFER) {
-        json_flush(self);
-    }
-}
-
-cow_json_writer cow_json_writer_into(FILE *file)
-{
-    return (cow_json_writer){.writer = {json_open, json_close, json_value, NULL}, .file = file};
 }
