@@ -308,6 +308,8 @@
    <file name="src/report/history.h" role="src"/>
    <file name="src/report/inspection.c" role="src"/>
    <file name="src/report/inspection.h" role="src"/>
+   <file name="src/report/json.c" role="src"/>
+   <file name="src/report/json.h" role="src"/>
    <file name="src/report/limits.c" role="src"/>
    <file name="src/report/limits.h" role="src"/>
    <file name="src/report/location.c" role="src"/>
@@ -539,7 +541,6 @@
    <file name="lib/Format/SarifFixes.php" role="data"/>
    <file name="lib/Format/Tag.php" role="data"/>
    <file name="lib/Format/Text.php" role="data"/>
-   <file name="lib/Leak.php" role="data"/>
    <file name="lib/Page/Anchors.php" role="data"/>
    <file name="lib/Page/CallTree.php" role="data"/>
    <file name="lib/Page/Callers.php" role="data"/>
@@ -594,6 +595,10 @@
    <file name="lib/Report/Stacks.php" role="data"/>
    <file name="lib/Report/Sum.php" role="data"/>
    <file name="lib/Report/Verdict.php" role="data"/>
+   <file name="lib/Testing/Framework.php" role="data"/>
+   <file name="lib/Testing/Leak.php" role="data"/>
+   <file name="lib/Testing/Measurement.php" role="data"/>
+   <file name="lib/Testing/Outcome.php" role="data"/>
    <file name="lib/assets/page.licences.txt" role="data"/>
    <file name="lib/assets/page.min.css" role="data"/>
    <file name="lib/assets/page.min.js" role="data"/>
@@ -771,7 +776,6 @@
    <install name="lib/Format/SarifFixes.php" as="Format/SarifFixes.php"/>
    <install name="lib/Format/Tag.php" as="Format/Tag.php"/>
    <install name="lib/Format/Text.php" as="Format/Text.php"/>
-   <install name="lib/Leak.php" as="Leak.php"/>
    <install name="lib/Page/Anchors.php" as="Page/Anchors.php"/>
    <install name="lib/Page/CallTree.php" as="Page/CallTree.php"/>
    <install name="lib/Page/Callers.php" as="Page/Callers.php"/>
@@ -826,6 +830,10 @@
    <install name="lib/Report/Stacks.php" as="Report/Stacks.php"/>
    <install name="lib/Report/Sum.php" as="Report/Sum.php"/>
    <install name="lib/Report/Verdict.php" as="Report/Verdict.php"/>
+   <install name="lib/Testing/Framework.php" as="Testing/Framework.php"/>
+   <install name="lib/Testing/Leak.php" as="Testing/Leak.php"/>
+   <install name="lib/Testing/Measurement.php" as="Testing/Measurement.php"/>
+   <install name="lib/Testing/Outcome.php" as="Testing/Outcome.php"/>
    <install name="lib/assets/page.licences.txt" as="assets/page.licences.txt"/>
    <install name="lib/assets/page.min.css" as="assets/page.min.css"/>
    <install name="lib/assets/page.min.js" as="assets/page.min.js"/>
