@@ -74,9 +74,9 @@ final class Remedy
     }
 
     /** @return list<Operand> */
-    public function functions(): array
+    public function several(string $role): array
     {
-        return array_values(array_map(Operand::read(...), (array) ($this->operands['functions'] ?? [])));
+        return array_values(array_map(Operand::read(...), (array) ($this->operands[$role] ?? [])));
     }
 
     /**

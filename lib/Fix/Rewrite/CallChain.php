@@ -28,7 +28,7 @@ final class CallChain
     {
         $this->named = array_map(
             static fn (Operand $one): string => strtolower("$one->name"),
-            $task->remedy->functions(),
+            $task->remedy->several('functions'),
         );
     }
 

@@ -56,11 +56,14 @@ final class Release implements Rewrite
 
     private static function write(Stmt $statement, Task $task): Patch
     {
-        $name = $task->remedy->operand('holder')->variable()
-            ?? throw new Declined('the holder is not a plain variable');
-        if (Expressions::mentions($statement, $name) !== [] || $task->scope($statement)->mentions($name) === []) {
-            throw new Declined("the statement uses \$$name, or is not where that is a variable");
+        $variables = [];
+        foreach ([$task->remedy->operand('holder'), ...$task->remedy->several('others')] as $holder) {
+            $name = $holder->variable() ?? throw new Declined('the holder is not a plain variable');
+            if (Expressions::mentions($statement, $name) !== [] || $task->scope($statement)->mentions($name) === []) {
+                throw new Declined("the statement uses \$$name, or is not where that is a variable");
+            }
+            $variables[] = "\$$name";
         }
-        return $task->patch($task->layout->insertBefore($statement, "unset(\$$name);"));
+        return $task->patch($task->layout->insertBefore($statement, 'unset(' . implode(', ', $variables) . ');'));
     }
 }

@@ -95,12 +95,12 @@ final class Experiment
         return $gain;
     }
 
-    /** @param float $seconds how long to go on for, past the fewest pairs, while the result is in doubt */
-    public function time(Gain $gain, float $seconds): Gain
+    /** @param bool $matters whether the gain could be large enough to see. If not, only a loss is worth waiting for. */
+    public function time(Gain $gain, bool $matters): Gain
     {
         $timing = new Timing();
-        $end = microtime(true) + $seconds;
-        for ($pairs = 0; $pairs < Timing::FEWEST_PAIRS || (!$timing->isSettled() && microtime(true) < $end); $pairs++) {
+        $start = microtime(true);
+        for ($pairs = 0; $timing->wantsMore($matters, microtime(true) - $start); $pairs++) {
             ($this->progress)('timing, round ' . ($pairs + 1));
             // Neither always goes first.
             $after = $pairs % 2 === 1 ? $this->run() : null;

@@ -7,8 +7,13 @@ namespace Cowtrace\Fix\Trial;
 /** CPU times of untraced runs without and with a patch, in pairs that were taken in turn. */
 final class Timing
 {
-    public const FEWEST_PAIRS = 5;
-    public const MOST_PAIRS = 20;
+    /** Fewer show nothing beyond noise. */
+    private const FEWEST_PAIRS = 5;
+    private const MOST_PAIRS = 20;
+    /** How long to go on while in doubt, where a change could be large enough to see, and where it could not. */
+    private const LONG_SECONDS = 30;
+    private const SHORT_SECONDS = 1;
+    private const SUSPECT_RATIO = 1.15;
 
     /** Student's t for 99.9%, two-sided, from 5 pairs on. It is this strict as it is asked after every pair. */
     private const T = [8.61, 6.87, 5.96, 5.41, 5.04, 4.78, 4.59, 4.44, 4.32, 4.22, 4.14, 4.07, 4.02, 3.97, 3.92, 3.88];
@@ -43,8 +48,19 @@ final class Timing
         return abs($change) > max($this->margin(), $this->least()) ? $change <=> 0 : 0;
     }
 
+    /** @param bool $matters whether a gain is expected that is large enough to see */
+    public function wantsMore(bool $matters, float $secondsSpent): bool
+    {
+        if ($this->pairs === []) {
+            return true;
+        }
+        $matters = $matters || $this->after() > self::SUSPECT_RATIO * $this->before();
+        return ($matters && count($this->pairs) < self::FEWEST_PAIRS)
+            || (!$this->isSettled() && $secondsSpent < ($matters ? self::LONG_SECONDS : self::SHORT_SECONDS));
+    }
+
     /** Whether more pairs would not change the direction. */
-    public function isSettled(): bool
+    private function isSettled(): bool
     {
         return $this->direction() !== 0 || count($this->pairs) >= self::MOST_PAIRS
             || $this->margin() < 2 * $this->least() && abs(log($this->after() / $this->before())) < $this->least();

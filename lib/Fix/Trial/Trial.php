@@ -16,9 +16,7 @@ use Cowtrace\Fix\Status;
 /** Tries each patch of a plan by itself, and then those that passed together. */
 final class Trial
 {
-    /** How long to time a patch for, where its gain could be large enough to see, and where it could not. */
-    private const LONG_SECONDS = 30;
-    private const SHORT_SECONDS = 1;
+    /** Of the CPU time. A remedy with less at stake gains too little to time. */
     private const VISIBLE_SHARE = 0.02;
 
     public readonly Trace $trace;
@@ -68,7 +66,7 @@ final class Trial
         $notes = $experiment->checkTest() ? [] : ['The --test command compiled none of its files.'];
         $gain = $experiment->trace();
         if ($patch->remedy === null || $gain->fulfils($patch->remedy)) {
-            $gain = $experiment->time($gain, $this->secondsFor([$patch], $control));
+            $gain = $experiment->time($gain, self::matters($patch, $control));
         }
         if (!$gain->fulfils($patch->remedy)) {
             throw new Rejected(Status::NoGain, 'gained nothing', $gain);
@@ -109,7 +107,7 @@ final class Trial
         $experiment = $this->experiment($patches, $control);
         $experiment->checkBehaviour();
         $experiment->checkTest();
-        return $experiment->time($experiment->trace(), $this->secondsFor($patches, $control));
+        return $experiment->time($experiment->trace(), matters: true);
     }
 
     /** @param list<Patch> $patches */
@@ -118,12 +116,9 @@ final class Trial
         return new Experiment($this->subject, $control, Patch::together($patches), $this->status->detail(...));
     }
 
-    /** @param list<Patch> $patches */
-    private function secondsFor(array $patches, Control $control): float
+    private static function matters(Patch $patch, Control $control): bool
     {
-        $atStake = array_sum(array_map(static fn (Patch $patch): float => $patch->remedy->seconds ?? INF, $patches));
-        $visible = $atStake > self::VISIBLE_SHARE * $control->behaviour->run->ending->cpuSeconds;
-        return $visible ? self::LONG_SECONDS : self::SHORT_SECONDS;
+        return ($patch->remedy->seconds ?? INF) > self::VISIBLE_SHARE * $control->behaviour->run->ending->cpuSeconds;
     }
 
     private static function failed(Patch $patch, Rejected $rejected): Result
