@@ -43,6 +43,14 @@ static bool replace_text(zend_file_handle *file, FILE *stand_in)
     return true;
 }
 
+static void touch(const char *path)
+{
+    int mark = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    if (mark >= 0) {
+        close(mark);
+    }
+}
+
 static void substitute(zend_file_handle *file)
 {
     const zend_string *script = file->opened_path ? file->opened_path : file->filename;
@@ -52,10 +60,9 @@ static void substitute(zend_file_handle *file)
     if (!stand_in) {
         return;
     }
-    stand_in_path(path, script, ".used");
-    int mark = replace_text(file, stand_in) ? open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600) : -1;
-    if (mark >= 0) {
-        close(mark);
+    if (replace_text(file, stand_in)) {
+        stand_in_path(path, script, ".used");
+        touch(path);
     }
     (void)fclose(stand_in);
 }
@@ -83,6 +90,9 @@ void cow_patches_startup(void)
         return;
     }
     folder = Z_STRVAL_P(setting);
+    char path[MAXPATHLEN];
+    snprintf(path, sizeof path, "%s/reached", folder);
+    touch(path);
     /* Opcache's file cache must neither give the original nor keep the stand-in for other runs. */
     zend_add_system_entropy("cowtrace", "patches", folder, strlen(folder));
     next_compile_file = zend_compile_file;

@@ -24,7 +24,7 @@ unverifiable cannot be verified, as two runs of the unchanged program differ in 
 unverifiable cannot be verified, as the program prints nothing; have it print its result, or add --compare or --test
 unverifiable cannot be verified, as the --test command compiles none of its files
 unverifiable cannot be verified, as the --test command fails without any patch: broken
-unverifiable cannot be verified, as no patch reaches the php -n of --test
+unverifiable cannot be verified, as no patch reaches the PHP of --test; use this PHP, without -n
 unverifiable cannot be verified, as the program does not write out; give --compare a file that it writes
 unverifiable cannot be verified, as the program compiles none of its files
 1

@@ -14,8 +14,6 @@ final class Experiment
 {
     /** Comparing a large array costs several times as much as copying it. */
     private const SIDE_BY_SIDE_SLOWDOWN = 10;
-    /** It reads no settings, and so would run the unchanged code. */
-    private const BARE_PHP = '/php[^;|&]*\s(-n|--no-php-ini)\s/i';
 
     public readonly StandIns $standIns;
 
@@ -67,8 +65,10 @@ final class Experiment
         if (!$run->ending->succeeded()) {
             throw new Rejected(Status::Changed, 'made the --test command ' . ($run->wasStopped ? 'hang' : 'fail'));
         }
-        if ($standIns->wereIgnored() && preg_match(self::BARE_PHP, (string) $this->subject->testCommand)) {
-            throw new Rejected(Status::Unverifiable, 'cannot be verified, as no patch reaches the php -n of --test');
+        // Another command, such as cmp, may have no need of the patch.
+        if (!$standIns->wereInReach() && stripos((string) $this->subject->testCommand, 'php') !== false) {
+            $why = 'cannot be verified, as no patch reaches the PHP of --test; use this PHP, without -n';
+            throw new Rejected(Status::Unverifiable, $why);
         }
         if ($standIns->wereIgnored() && !$this->control->behaviour->showsSomething()) {
             throw new Rejected(

@@ -35,6 +35,12 @@ final class StandIns
         return array_values(array_filter($this->paths(), $isUnused));
     }
 
+    /** Whether any PHP has run that would have taken them. */
+    public function wereInReach(): bool
+    {
+        return is_file("$this->folder/reached");
+    }
+
     public function wereIgnored(): bool
     {
         return $this->unused() === $this->paths();
