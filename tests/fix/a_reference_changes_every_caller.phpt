@@ -44,6 +44,17 @@ $method = fn (string $other) => rewrite('round-trip', <<<PHP
 $method('');
 $method('class Upper implements Step { public function apply(string $text): string { return strtoupper($text); } }');
 
+$private = fn (string $other) => rewrite('round-trip', <<<PHP
+    class Marker {
+        private function mark(\$text) { \$text[0] = '#'; return \$text; } // HERE
+        function show(\$text) { \$text = \$this->mark(\$text); echo \$text; }
+        $other
+    }
+    (new Marker())->show('abc');
+    PHP, ['variable' => '$text']);
+$private('');
+$private('function any($name) { return $this->$name(1); }');
+
 $spent = fn (string $other) => rewrite('spent-argument', <<<PHP
     function total(array \$list) { \$list[0] = 0; return array_sum(\$list); } // HERE
     function main() { \$rows = [1, 2]; echo total(\$rows); }
@@ -88,6 +99,17 @@ No patch: the call at b.php:2 is no plain call with that argument
 if no-callers-elsewhere
 
 No patch: a.php:6 declares another apply(), whose calls look the same
+
+-    private function mark($text) { $text[0] = '#'; return $text; }
++    private function mark(&$text) { $text[0] = '#'; }
+-    function show($text) { $text = $this->mark($text); echo $text; }
++    function show($text) { $this->mark($text); echo $text; }
+
+-    private function mark($text) { $text[0] = '#'; return $text; }
++    private function mark(&$text) { $text[0] = '#'; }
+-    function show($text) { $text = $this->mark($text); echo $text; }
++    function show($text) { $this->mark($text); echo $text; }
+if no-callers-elsewhere
 
 -function total(array $list) { $list[0] = 0; return array_sum($list); }
 +function total(array &$list) { $list[0] = 0; return array_sum($list); }

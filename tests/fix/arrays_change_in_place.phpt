@@ -26,6 +26,7 @@ $change('append', '$a = array_merge($a, $b); $b = array_merge($b, $a);');
 $change('assign-keys', '$m = array_merge($m, [\'z\' => $n, $key => 0]);');
 $change('assign-keys', '$m = array_replace($m, [\'x\' => 7, \'z\' => $m[\'x\']]);');
 $change('assign-keys', '$a = array_replace($a, $b);');
+$change('assign-keys', '$m = [\'x\' => $n] + $m;');
 $change('assign-or-append', '$m = array_merge($m, [$n => 1, $key => 2]);');
 $change('typed-union', '$m += [\'y\' => 1];');
 $change('typed-union', '$m += say([\'y\' => 1, \'z\' => 2]);');
@@ -78,6 +79,9 @@ No patch: the line has more than one statement that could be meant
 +    foreach ($b as $aKey => $value) {
 +        $a[$aKey] = $value;
 +    }
+
+-    $m = ['x' => $n] + $m;
++    $m['x'] = $n;
 
 -    $m = array_merge($m, [$n => 1, $key => 2]);
 +    foreach ([$n => 1, $key => 2] as $mKey => $value) {

@@ -6,11 +6,10 @@ namespace Cowtrace\Fix\Rewrite;
 
 use Cowtrace\Fix\Declined;
 use Cowtrace\Fix\Patch;
-use Cowtrace\Fix\Syntax\Expressions;
 use PhpParser\Node;
 use PhpParser\Node\Expr;
 
-/** `$a = array_merge($a, ['k' => $v])` becomes `$a['k'] = $v`. So do array_replace() and spread. */
+/** `$a = array_merge($a, ['k' => $v])` becomes `$a['k'] = $v`. So do array_replace(), spread and `$b + $a`. */
 final class AssignKeys implements Rewrite
 {
     /** @param bool $appends whether a merge adds integer keys too, which it numbers anew */
@@ -25,26 +24,24 @@ final class AssignKeys implements Rewrite
 
     public function candidate(Node $node, Task $task): ?Candidate
     {
-        $merge = Merge::of($node, 'array_merge', 'array_replace');
+        $merge = Merge::of($node, 'array_merge', 'array_replace') ?? Merge::ofUnion($node);
         return $merge === null
-            ? Compound::union()->candidate($node, $task)
+            ? null
             : Candidate::at($node, $merge->assignment->var, fn (): Patch => $this->write($merge, $task));
     }
 
     private function write(Merge $merge, Task $task): Patch
     {
         $place = $merge->assignment->var;
-        $replaces = Expressions::callee($merge->assignment->expr) === 'array_replace';
+        $replaces = $merge->keepsKeys();
         $appends = $this->appends && !$replaces;
         [$parts, $operands] = [$merge->parts, $merge->operands()];
         $needsLoop = static fn (Part $part, int $index): bool => ($index > 0 && !$part->isApartFrom($place))
             || (!$part->isArray && ($part->key === null ? $replaces : $appends && !self::isName($part->key)));
         if (array_filter($parts, $needsLoop, ARRAY_FILTER_USE_BOTH) !== []) {
             // The whole literal is then evaluated first, as it was.
-            $arguments = Expressions::argumentsOf($merge->assignment->expr, 'array_merge', 'array_replace');
-            [$parts, $operands] = count($arguments) === 2
-                ? [[new Part($arguments[1], isArray: true)], [$arguments[1]]]
-                : throw new Declined('its operands cannot be assigned one by one');
+            $added = $merge->added() ?? throw new Declined('its operands cannot be assigned one by one');
+            [$parts, $operands] = [[new Part($added, isArray: true)], [$added]];
         }
         $lines = static fn (\Closure $code): array => array_merge(...array_map(
             static fn (Part $part): array => self::assign($place, $part, $appends, $code, $task),

@@ -56,7 +56,14 @@ final class ByReference implements Rewrite
                 self::checkSpent($call, $task);
             }
         }
-        $task->assume(Condition::NoOtherCallers);
+        // Every call that can be found does, or there would be no patch.
+        $task->settle('every-caller-passes-a-variable');
+        if (array_filter($chain->callees, static fn (Callee $callee): bool => !$callee->hasKnownCallers()) !== []) {
+            $task->assume(Condition::NoOtherCallers);
+        }
+        if (array_filter($chain->callees, static fn (Callee $callee): bool => $callee->mayHaveOverrides()) === []) {
+            $task->settle('overrides-change-too');
+        }
         return $task->patch($changes);
     }
 

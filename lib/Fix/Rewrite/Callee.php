@@ -61,6 +61,28 @@ final class Callee
             && !Tree::classOf($this->function) instanceof Stmt\Trait_;
     }
 
+    public function mayHaveOverrides(): bool
+    {
+        return $this->function instanceof Stmt\ClassMethod && !$this->isPrivate();
+    }
+
+    /** Whether it is private to a class that uses no trait, and calls nothing by a computed name or as a callable. */
+    public function hasKnownCallers(): bool
+    {
+        foreach (Tree::all(Tree::classOf($this->function) ?? []) as $node) {
+            $computed = $node instanceof Expr\CallLike && (get_object_vars($node)['name'] ?? null) instanceof Expr;
+            $pair = $node instanceof Expr\Array_ && count($node->items) === 2
+                && !Tree::isAny($node->items[1]?->value, [Node\Scalar\String_::class, Expr\Array_::class])
+                && preg_match('/\$this\b(?!->)|self|static|__CLASS__/i', $this->file->textOf($node));
+            $reflects = preg_match('/^(call_user_func|forward_static_call)/', (string) Expressions::callee($node));
+            $imports = Tree::isAny($node, [Stmt\TraitUse::class, Expr\Include_::class, Expr\Eval_::class]);
+            if ($computed || $pair || $reflects || $imports) {
+                return false;
+            }
+        }
+        return $this->isPrivate();
+    }
+
     /** Whether a node is a call that may reach it. Any object may be of its class. */
     public function mayBeCalledBy(Node $node): bool
     {

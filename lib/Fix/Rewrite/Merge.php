@@ -37,6 +37,30 @@ final class Merge
             : null;
     }
 
+    /** `$a = $b + $a`, in which the keys of `$b` win. */
+    public static function ofUnion(Node $node): ?self
+    {
+        return $node instanceof Expr\Assign && $node->expr instanceof Expr\BinaryOp\Plus
+            && Expressions::same($node->expr->right, $node->var)
+            ? new self($node, Part::of($node->expr->left))
+            : null;
+    }
+
+    /** The one expression that all its parts come from, if there is one. */
+    public function added(): ?Expr
+    {
+        $value = $this->assignment->expr;
+        $arguments = Expressions::argumentsOf($value, 'array_merge', 'array_replace');
+        return $value instanceof Expr\BinaryOp\Plus ? $value->left : (count($arguments) === 2 ? $arguments[1] : null);
+    }
+
+    /** Whether an integer key takes the place of the same key. A merge gives it a new one. */
+    public function keepsKeys(): bool
+    {
+        $value = $this->assignment->expr;
+        return $value instanceof Expr\BinaryOp\Plus || Expressions::callee($value) === 'array_replace';
+    }
+
     /** @return list<Expr> */
     public function operands(): array
     {
