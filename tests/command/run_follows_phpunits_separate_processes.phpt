@@ -19,7 +19,8 @@ script('ApartTest.php', <<<'PHP'
         }
     }
     PHP);
-$php = 'php -d include_path=/usr/share/php';
+// Debian's PHPUnit has deprecations on a newer PHP, and takes a child's for a failure.
+$php = 'php -d include_path=/usr/share/php -d error_reporting=E_ERROR';
 echo output("cowtrace run -o report.json $php \$(command -v phpunit) --do-not-cache-result ApartTest.php 2>&1 | grep OK");
 $report = load('report.json');
 $own = array_filter($report['sites'], fn (array $site): bool => str_ends_with($site['file'] ?? '', 'ApartTest.php'));
