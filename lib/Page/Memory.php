@@ -76,6 +76,7 @@ final class Memory
                 'retainer' => $retainers->boxOf($index),
                 'cause' => $finding['cause'],
                 'advice' => $finding['advice'],
+                'conditions' => $finding['remedy']['condition_texts'] ?? [],
                 'patch' => $patches->of($finding),
             ], $this->heap['findings'], array_keys($this->heap['findings'])),
         ] + $this->allocations($callers, $terms);

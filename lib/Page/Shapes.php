@@ -16,11 +16,12 @@ namespace Cowtrace\Page;
  * @phpstan-type Holder array{
  *     kind: string, name: ?string, file: ?string, line: ?int, function?: ?string, earlier?: bool
  * }
+ * @phpstan-type Remedy array{id: string, conditions: list<string>, condition_texts?: ?list<string>}
  * @phpstan-type Site array{
  *     file: ?string, line: ?int, function: ?string, type: string, kind: string, via: string, variable: ?string,
  *     count: int, bytes: int, max_bytes: int, estimated_seconds: float, live_bytes?: ?int,
  *     stacks: list<Stack>, holders: list<Holder>, cause: ?string, advice: ?string, charged_from?: ?Place,
- *     needed?: bool, proved?: ?bool, quadratic: bool, repeated?: ?bool, exhausted_memory?: bool
+ *     needed?: bool, proved?: ?bool, quadratic: bool, repeated?: ?bool, exhausted_memory?: bool, remedy?: ?Remedy
  * }
  * @phpstan-type Line array{
  *     file: ?string, line: ?int, function: ?string, via?: ?string, bytes: int, blocks: int, stacks: list<Stack>,
@@ -32,7 +33,7 @@ namespace Cowtrace\Page;
  * }
  * @phpstan-type Finding array{
  *     kind: string, bytes: int, count: int, file: ?string, line: ?int, function?: ?string, retainer: ?int,
- *     cause: ?string, advice: ?string
+ *     cause: ?string, advice: ?string, remedy?: ?Remedy
  * }
  * @phpstan-type Heap array{
  *     peak_bytes: ?int, limit_bytes?: ?int, file?: ?string, line?: ?int, lines: list<Line>, pictured_bytes?: ?int,

@@ -115,6 +115,7 @@ final class Sites
             'via' => $terms->use('via', $site['via']),
             'cause' => $terms->use('cause', $site['cause']),
             'advice' => $site['advice'],
+            'conditions' => $site['remedy']['condition_texts'] ?? [],
             'time' => $this->time($site['estimated_seconds']),
             'bytes' => Figure::of('bytes', $site['bytes']),
             'count' => Figure::of('count', $site['count']),

@@ -18,12 +18,15 @@ final class Schema
     private const HOLDER = [
         'kind' => 'text', 'name' => '?text', 'file' => '?text', 'line' => '?count',
         '?function' => '?text', '?count' => 'count', '?earlier' => 'flag',
+        '?parts' => [['kind' => 'text', '?text' => 'text']],
     ];
+    /** An operand's shape depends on its role. */
+    private const REMEDY = ['id' => 'text', 'operands' => [], 'conditions' => ['text'], '?condition_texts' => ['text']];
     private const SITE = self::PLACE + [
         'type' => 'text', 'kind' => 'text', 'via' => 'text', 'variable' => '?text',
         'count' => 'count', 'bytes' => 'count', 'max_bytes' => 'count', 'max_elements' => '?count',
         'estimated_seconds' => 'number', 'stacks' => [self::STACK], 'holders' => [self::HOLDER],
-        'cause' => '?text', 'advice' => '?text',
+        'cause' => '?text', 'advice' => '?text', '?remedy' => self::REMEDY,
         'quadratic' => 'flag', '?needed' => 'flag', '?exhausted_memory' => 'flag',
         '?repeated' => 'flag', '?proved' => 'flag', '?live_bytes' => 'count', '?charged_from' => self::PLACE,
     ];
@@ -43,7 +46,7 @@ final class Schema
         'retainers' => [self::RETAINER],
         'findings' => [[
             'kind' => 'text', 'bytes' => 'count', 'count' => 'count', 'file' => '?text', 'line' => '?count',
-            'retainer' => '?@retainers', 'cause' => '?text', 'advice' => '?text',
+            'retainer' => '?@retainers', 'cause' => '?text', 'advice' => '?text', '?remedy' => self::REMEDY,
             '?function' => 'text', '?type' => 'text', '?kept_by' => 'text', '?in_leak' => 'flag',
             '?stored_at' => self::PLACE + ['?stacks' => [['frames' => ['@frames'], 'bytes' => 'count']]],
             '?closure' => self::PLACE, '?path' => 'text', '?entries' => 'count', '?bytes_per_entry' => 'count',

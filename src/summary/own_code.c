@@ -21,14 +21,14 @@ static double share_from(const cow_callers *callers, size_t first)
     return MIN(share, 1);
 }
 
-static void say_in_a_line(cow_screen *screen, const cow_callers *callers, cow_sentence opening)
+static void say_in_a_line(cow_screen *screen, const cow_callers *callers)
 {
     size_t said = 0;
     bool several = share_from(callers, 1) >= LEAST_SHARE;
     while (said < MIN(callers->count, MAX_IN_A_LINE) &&
            (said == 0 || callers->lines[said].share >= LEAST_SHARE)) {
         const cow_caller *caller = &callers->lines[said];
-        cow_say(&screen->words, said++ == 0 ? opening : COW_SAY_NEXT_CALLER);
+        cow_say(&screen->words, said++ == 0 ? COW_SAY_CALLED_FROM : COW_SAY_NEXT_CALLER);
         cow_say(&screen->words, COW_SAY_CALLING_LINE, COW_PLACE(&screen->report, caller->frame),
                 COW_SHARE("share", several ? caller->share : 0));
     }
@@ -91,17 +91,10 @@ void cow_screen_callers(cow_screen *screen, const zend_array *site)
 {
     if (!cow_screen_own_lines(screen, site, SITE_INDENT)) {
         cow_callers callers = cow_direct_callers(&screen->report, site);
-        say_in_a_line(screen, &callers, COW_SAY_CALLED_FROM);
+        say_in_a_line(screen, &callers);
         cow_screen_end_line(screen, COW_DIM);
         cow_callers_free(&callers);
     }
-}
-
-void cow_say_own_lines(cow_screen *screen, const zend_array *row)
-{
-    cow_callers callers = cow_own_callers(&screen->report, row);
-    say_in_a_line(screen, &callers, COW_SAY_FROM_OWN_LINES);
-    cow_callers_free(&callers);
 }
 
 void cow_screen_compiled_code(cow_screen *screen)

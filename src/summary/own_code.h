@@ -12,9 +12,6 @@ void cow_screen_callers(cow_screen *screen, const zend_array *site);
  * library. Returns whether there are any. */
 bool cow_screen_own_lines(cow_screen *screen, const zend_array *place, int indent);
 
-/* Says the user's own lines in a few words, for the end of a line about a row. */
-void cow_say_own_lines(cow_screen *screen, const zend_array *row);
-
 /* Where compiled code is the largest retainer, says that opcache moves it. */
 void cow_screen_compiled_code(cow_screen *screen);
 

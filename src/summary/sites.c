@@ -6,11 +6,11 @@
 
 #define MAX_HOLDERS 3
 
-/* So that one screen holds it all, a site under the first share gets one line, and one under the
- * second none. The first few entries are spared, and all are when a number was asked for. */
+/* The first screen has no site under this share of the CPU time, unless it grows or takes the
+ * second share of the peak. In a shorter run than the third, shares mean little. */
 #define MINOR_SHARE 0.01
-#define NEGLIGIBLE_SHARE 0.001
-#define FIRST_ENTRIES 3
+#define MINOR_PEAK_SHARE 0.05
+#define SHORTEST_RUN 0.01
 
 /* Less than this of a site's copies alive at the peak is not mentioned. */
 #define NOTABLE_LIVE_BYTES (1024.0 * 1024)
@@ -29,7 +29,6 @@ typedef struct {
     zend_long entries;
     zend_long sites;
     bool owes_collector;
-    bool was_brief;
     const cow_ranked_site *growing; /* the one that the verdict names, until it is listed */
     folded smaller;
     folded needed;
@@ -77,7 +76,7 @@ static void put_holders(cow_screen *screen, const zend_array *site)
     cow_screen_end_line(screen, COW_PLAIN);
 }
 
-static void begin_entry(listing *list, bool brief)
+static void begin_entry(listing *list)
 {
     static const cow_sentence headings[] = {
         [COW_SORT_TIME] = COW_SAY_BY_TIME,
@@ -85,13 +84,10 @@ static void begin_entry(listing *list, bool brief)
         [COW_SORT_COUNT] = COW_SAY_BY_COUNT,
     };
     cow_screen *screen = list->screen;
-    if (!brief || !list->was_brief) {
-        cow_screen_gap(screen);
-    }
+    cow_screen_gap(screen);
     if (list->entries++ == 0) {
         cow_screen_line(screen, COW_BOLD, headings[screen->options.sort]);
     }
-    list->was_brief = brief;
     cow_say(&screen->words, COW_SAY_NUMBER, COW_DIGITS("number", list->entries));
 }
 
@@ -99,7 +95,7 @@ static void put_collector(listing *list)
 {
     cow_screen *screen = list->screen;
     const cow_figures *figures = &screen->report.figures;
-    begin_entry(list, false);
+    begin_entry(list);
     cow_screen_line(screen, COW_YELLOW, COW_SAY_COLLECTOR, COST(screen, figures->collector.seconds),
                     COW_COUNT("runs", figures->collector.runs),
                     COW_COUNT("freed", figures->collector.freed));
@@ -109,24 +105,26 @@ static void put_collector(listing *list)
     list->owes_collector = false;
 }
 
-static bool is_under(const listing *list, const cow_ranked_site *site, double share)
+static bool leaves_out_trivia(const cow_screen *screen)
 {
-    const cow_screen *screen = list->screen;
     return screen->options.sort == COW_SORT_TIME && screen->options.top == COW_SUMMARY_TOP &&
-           screen->report.figures.cpu_seconds >= 0 && site != list->growing &&
-           cow_figures_share(&screen->report.figures, site->figures.seconds) < share;
+           screen->report.figures.cpu_seconds >= SHORTEST_RUN;
 }
 
-/* Where there is a verdict, what it is about gets the room. */
-static bool is_brief(const listing *list, const cow_ranked_site *site)
+static bool matters_to_memory(const cow_figures *run, const cow_ranked_site *site)
 {
-    bool empty = cow_verdict_is_empty(&list->screen->report.figures);
-    return list->entries >= (empty ? FIRST_ENTRIES : 1) && is_under(list, site, MINOR_SHARE);
+    double held =
+        MAX(cow_field_number(site->site, "live_bytes"), cow_field_number(site->site, "max_bytes"));
+    return site->figures.exhausted_memory ||
+           held >= MAX(NOTABLE_LIVE_BYTES, run->peak_bytes * MINOR_PEAK_SHARE);
 }
 
-static bool is_negligible(const listing *list, const cow_ranked_site *site)
+static bool is_trivia(const cow_screen *screen, const cow_ranked_site *site)
 {
-    return list->entries >= FIRST_ENTRIES && is_under(list, site, NEGLIGIBLE_SHARE);
+    const cow_figures *run = &screen->report.figures;
+    return leaves_out_trivia(screen) &&
+           cow_figures_share(run, site->figures.seconds) < MINOR_SHARE &&
+           !site->figures.quadratic && !matters_to_memory(run, site);
 }
 
 static void put_site(listing *list, const cow_ranked_site *ranked)
@@ -135,23 +133,14 @@ static void put_site(listing *list, const cow_ranked_site *ranked)
     const zend_array *site = ranked->site;
     const cow_site_figures *figures = &ranked->figures;
     double live = cow_field_number(site, "live_bytes");
-    bool brief = is_brief(list, ranked);
-    begin_entry(list, brief);
-    cow_say(&screen->words, brief ? COW_SAY_BRIEF_SITE : COW_SAY_SITE,
-            COST(screen, figures->seconds), COW_BYTES("bytes", figures->bytes),
-            COW_COUNT("count", figures->count), cow_builtin_argument(site),
-            COW_FLAG("derived", figures->derived), COW_FLAG("quadratic", figures->quadratic),
-            COW_FLAG("repeated", figures->derived && figures->repeated),
-            COW_FLAG("exhausted", figures->exhausted_memory),
-            COW_BYTES("live", live >= NOTABLE_LIVE_BYTES ? live : 0),
-            COW_PLACE(&screen->report, site));
-    if (brief) {
-        cow_say_own_lines(screen, site);
-    }
-    cow_screen_end_line(screen, brief ? COW_PLAIN : COW_YELLOW);
-    if (brief) {
-        return;
-    }
+    begin_entry(list);
+    cow_screen_line(screen, COW_YELLOW, COW_SAY_SITE, COST(screen, figures->seconds),
+                    COW_BYTES("bytes", figures->bytes), COW_COUNT("count", figures->count),
+                    cow_builtin_argument(site), COW_FLAG("derived", figures->derived),
+                    COW_FLAG("quadratic", figures->quadratic),
+                    COW_FLAG("repeated", figures->derived && figures->repeated),
+                    COW_FLAG("exhausted", figures->exhausted_memory),
+                    COW_BYTES("live", live >= NOTABLE_LIVE_BYTES ? live : 0));
     cow_say(&screen->words, COW_SAY_INDENT);
     cow_screen_place(screen, site);
     put_holders(screen, site);
@@ -168,15 +157,38 @@ static void fold(folded *sum, const cow_ranked_site *site)
     sum->first = sum->first ? sum->first : site;
 }
 
+static bool names_its_first(const cow_screen *screen, const folded *sum)
+{
+    return sum->first &&
+           cow_figures_share(&screen->report.figures, sum->first->figures.seconds) >= MINOR_SHARE;
+}
+
 static void put_folded(cow_screen *screen, cow_sentence sentence, const folded *sum)
 {
     if (sum->first) {
         const zend_array *site = sum->first->site;
-        double share = cow_figures_share(&screen->report.figures, sum->first->figures.seconds);
         cow_screen_line(screen, COW_PLAIN, sentence, COW_COUNT("sites", sum->sites),
                         COST(screen, sum->seconds), COW_BYTES("bytes", sum->bytes),
-                        COW_COUNT("count", sum->copies), COW_FLAG("named", share >= MINOR_SHARE),
-                        cow_builtin_argument(site), COW_PLACE(&screen->report, site));
+                        COW_COUNT("count", sum->copies),
+                        COW_FLAG("named", names_its_first(screen, sum)), cow_builtin_argument(site),
+                        COW_PLACE(&screen->report, site));
+    }
+}
+
+static void put_unlisted(const listing *list)
+{
+    cow_screen *screen = list->screen;
+    bool only_trivia = list->sites == 0 && leaves_out_trivia(screen);
+    cow_screen_gap(screen);
+    if (!only_trivia) {
+        put_folded(screen, COW_SAY_SMALLER_SITES, &list->smaller);
+    } else if (list->smaller.first || list->needed.first) {
+        cow_screen_line(screen, COW_PLAIN, COW_SAY_ONLY_TRIVIA,
+                        COST(screen, list->smaller.seconds + list->needed.seconds),
+                        COW_COUNT("sites", list->smaller.sites));
+    }
+    if (!only_trivia || names_its_first(screen, &list->needed)) {
+        put_folded(screen, COW_SAY_NEEDED_SITES, &list->needed);
     }
 }
 
@@ -192,7 +204,7 @@ static void take_site(listing *list, const cow_ranked_site *site)
         if (!cow_has_finding_at(&screen->report, site->site)) {
             fold(&list->needed, site);
         }
-    } else if (room == 0 || kept || is_negligible(list, site)) {
+    } else if (room == 0 || kept || is_trivia(screen, site)) {
         fold(&list->smaller, site);
     } else {
         if (list->owes_collector && screen->options.sort == COW_SORT_TIME &&
@@ -228,9 +240,7 @@ void cow_screen_sites(cow_screen *screen)
     if (list.owes_collector) {
         put_collector(&list);
     }
-    cow_screen_gap(screen);
-    put_folded(screen, COW_SAY_SMALLER_SITES, &list.smaller);
-    put_folded(screen, COW_SAY_NEEDED_SITES, &list.needed);
+    put_unlisted(&list);
     if (!by_time) {
         cow_ranking_free(&ranking);
     }

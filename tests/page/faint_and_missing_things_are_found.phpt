@@ -13,6 +13,9 @@ for ($n = 1; $n <= 120; $n++) {
     $report['sites'][] = $place + $cost + ['estimated_seconds' => 1e-6, 'stacks' => $stacks] + $report['sites'][3];
 }
 $report['memory']['findings'][1] = at('admin/views/index.php:2 {main}') + $report['memory']['findings'][1];
+$report['sites'][1]['remedy'] = [
+    'id' => 'write-in-place', 'operands' => [], 'conditions' => ['a', 'b'], 'condition_texts' => ['nothing throws', '<b> is free'],
+];
 page('report', $report);
 browse(<<<'JS'
     const count = async (label, selector) => console.log(`${label}:`, (await you.texts(selector)).length);
@@ -21,6 +24,8 @@ browse(<<<'JS'
     console.log(await you.page.$$eval('[aria-label="Folder"] option', (all) => all.map((it) => it.text).filter((it) => /ly/.test(it))));
 
     await you.open('report.html#view=lines');
+    await you.print('conditions', '.advice b, .conditions li');
+    console.log(await you.violations());
     await you.click('.more');
     console.log('after more:', await you.page.evaluate(() => document.activeElement.matches('.rows a')));
     await you.click('.rows a', 'small.php:7');
@@ -52,6 +57,8 @@ needed, with a finding: needed | memory to save
   'daily/ in modules/administration/reporting/',
   'weekly/ in modules/administration/reporting/'
 ]
+conditions: What to change, if its conditions hold | nothing throws | <b> is free
+[]
 after more: true
 after Back: small7()
 after another view: small7()

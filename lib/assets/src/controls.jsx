@@ -63,6 +63,20 @@ export function Advice({ title, tone, children }) {
     );
 }
 
+/** What cowtrace has not established. One condition is plain from the advice, which states it. */
+export const Conditions = ({ conditions }) =>
+    conditions.length > 1 && (
+        <ul class="conditions" aria-label="To check first">
+            {conditions.map((condition) => (
+                <li>
+                    <label>
+                        <input type="checkbox" /> {condition}
+                    </label>
+                </li>
+            ))}
+        </ul>
+    );
+
 /** Says that a link leads to nothing, or only to something like it. It is brought into view. */
 export function Notice({ children }) {
     const element = useRef();

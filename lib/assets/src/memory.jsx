@@ -1,7 +1,7 @@
 // The memory at the peak: a picture of it, what could be saved, and the lines that allocated it.
 
 import { Callers } from './callers.jsx';
-import { Advice, Choice, Figures, LinkNotice, useArrival, usePaging } from './controls.jsx';
+import { Advice, Choice, Conditions, Figures, LinkNotice, useArrival, usePaging } from './controls.jsx';
 import { brief, data, fileOf, longPlace, NOT_MEASURED, shareOf, sitesAt, term, textOf, valueOf } from './data.js';
 import { FlameGraph, unpack, useFlame } from './flame.jsx';
 import { CompiledCode, OwnLines } from './own.jsx';
@@ -9,7 +9,7 @@ import { Patch } from './patch.jsx';
 import { Retainers } from './retainers.jsx';
 import { href, resolve, route, siteHref } from './route.js';
 import { Rows } from './rows.jsx';
-import { causeOf, Heading, Via } from './site.jsx';
+import { adviceTitle, causeOf, Heading, Via } from './site.jsx';
 import { Source } from './source.jsx';
 
 const { memory } = data;
@@ -78,8 +78,9 @@ function Finding({ finding, chosen }) {
                 </p>
                 {cause && <p class="cause">{cause}</p>}
                 {advice && (
-                    <Advice title="What to change" tone="good">
+                    <Advice title={adviceTitle(finding)} tone="good">
                         <p>{advice}</p>
+                        <Conditions conditions={finding.conditions} />
                     </Advice>
                 )}
                 <CopiesHere place={place} />

@@ -1,7 +1,7 @@
 // One site: what it cost, why, what to change, its source, holders and callers.
 
 import { Callers } from './callers.jsx';
-import { Advice, Figures } from './controls.jsx';
+import { Advice, Conditions, Figures } from './controls.jsx';
 import { data, fileOf, findingsAt, longPlace, shortPlace, term, textOf } from './data.js';
 import { OwnLines } from './own.jsx';
 import { Patch } from './patch.jsx';
@@ -65,11 +65,14 @@ export function Heading({ place }) {
     );
 }
 
-function adviceTitle({ needed, conditional }) {
+export function adviceTitle({ needed, conditional, conditions }) {
     if (needed) {
         return 'Nothing to change';
     }
-    return conditional ? 'What to change, if its condition holds' : 'What to change';
+    if (conditions.length > 1) {
+        return 'What to change, if its conditions hold';
+    }
+    return conditional || conditions.length > 0 ? 'What to change, if its condition holds' : 'What to change';
 }
 
 function Holder({ holder }) {
@@ -110,6 +113,7 @@ export function Site({ site, arrival }) {
             {site.advice && (
                 <Advice title={adviceTitle(site)} tone={site.needed ? 'plain' : 'good'}>
                     <p>{site.advice}</p>
+                    <Conditions key={site.id} conditions={site.conditions} />
                 </Advice>
             )}
             {findingsAt(place).map((finding) => (

@@ -1,11 +1,9 @@
 --TEST--
 A test that PHPUnit runs in a process of its own is in the report
---SKIPIF--
-<?php require __DIR__ . '/needs_phpunit.inc'; ?>
 --FILE--
 <?php
 
-require __DIR__ . '/processes.inc';
+require __DIR__ . '/../command/command.inc';
 
 script('ApartTest.php', <<<'PHP'
     final class ApartTest extends PHPUnit\Framework\TestCase
@@ -19,9 +17,7 @@ script('ApartTest.php', <<<'PHP'
         }
     }
     PHP);
-// Debian's PHPUnit has deprecations on a newer PHP, and takes a child's for a failure.
-$php = 'php -d include_path=/usr/share/php -d error_reporting=E_ERROR';
-echo output("cowtrace run -o report.json $php \$(command -v phpunit) --do-not-cache-result ApartTest.php 2>&1 | grep OK");
+echo output("\$PHP \$COMMAND run -o report.json phpunit --do-not-cache-result ApartTest.php 2>&1 | grep OK");
 $report = load('report.json');
 $own = array_filter($report['sites'], fn (array $site): bool => str_ends_with($site['file'] ?? '', 'ApartTest.php'));
 echo json_encode([array_column($report['processes'], 'parent'), array_column($own, 'count', 'line')]), "\n";
