@@ -25,13 +25,20 @@ final class Project
     /** @var array<string, array<string, mixed>> */
     private array $manifests = [];
 
-    public function __construct(public readonly string $root)
+    /** @param int $bytesToParse no further file is parsed once this much has been */
+    public function __construct(public readonly string $root, private int $bytesToParse = 16 * 1024 * 1024)
     {
     }
 
     public function source(string $path): SourceFile
     {
-        return $this->sources[$path] ??= SourceFile::read($path);
+        if (!isset($this->sources[$path])) {
+            $this->sources[$path] = $this->bytesToParse > 0
+                ? SourceFile::read($path)
+                : throw new Declined('too much code has been parsed already; trace again after the other patches');
+            $this->bytesToParse -= strlen($this->sources[$path]->text);
+        }
+        return $this->sources[$path];
     }
 
     public function whyUnwritable(Patch $patch): ?string

@@ -13,6 +13,7 @@ final class Suggestions
 {
     /** Each may parse a file, or search the project. */
     private const MOST = 100;
+    private const BYTES_TO_PARSE = 2 * 1024 * 1024;
 
     public readonly Project $project;
     private readonly Planner $planner;
@@ -22,7 +23,8 @@ final class Suggestions
     public function __construct(array $report)
     {
         $root = (string) $report['run']['root'];
-        $this->project = new Project(preg_match('~^/[^\0]*$~D', $root) ? $root : (string) getcwd());
+        $root = preg_match('~^/[^\0]*$~D', $root) ? $root : (string) getcwd();
+        $this->project = new Project($root, self::BYTES_TO_PARSE);
         $this->planner = new Planner($this->project, $report);
     }
 

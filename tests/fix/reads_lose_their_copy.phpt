@@ -27,6 +27,7 @@ $read('use-array', 'foreach (array_values($a) as $i => $value) echo $i;');
 $read('use-array', 'echo count(array_keys($a));');
 $read('use-array', 'echo in_array(\'x\', array_keys($a), true);');
 $read('use-property', 'echo((array)$o)[\'x\'];');
+$read('use-property', 'echo ((array) $o)[$a[\'y\']] ?? 0;');
 $read('use-property', 'echo get_object_vars($o)[\'y\'] ?? 0;');
 $read('use-property', 'echo ((array) $o)["\0*\0x"] ?? 0;');
 $read('element-by-value', '$first = &$a[\'x\']; echo $first;');
@@ -98,6 +99,9 @@ if compares-as-a-key
 
 -    echo((array)$o)['x'];
 +    echo$o->x;
+
+-    echo ((array) $o)[$a['y']] ?? 0;
++    echo $o->{$a['y']} ?? 0;
 
 -    echo get_object_vars($o)['y'] ?? 0;
 +    echo $o->y ?? 0;

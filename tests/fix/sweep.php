@@ -84,13 +84,18 @@ function faultsOf(Patch $patch, Candidate $candidate, SourceFile $file): iterabl
 
 ini_set('memory_limit', '-1');
 Parser::need();
+gc_enable();
 $patched = $declined = array_fill_keys(IDS, 0);
 $faults = $files = 0;
 foreach (array_diff(array_slice($argv, 1), ['--show']) as $folder) {
     $all = new RecursiveIteratorIterator(new RecursiveDirectoryIterator($folder = realpath($folder)));
     foreach (new RegexIterator($all, '/\.php$/D') as $path => $entry) {
+        if (!isset($project) || $project->root !== $folder || memory_get_usage() > 500 << 20) {
+            [$project, $file] = [new Project($folder, PHP_INT_MAX), null];
+            gc_collect_cycles();
+        }
         try {
-            $file = ($project = new Project($folder))->source($path);
+            $file = $project->source($path);
         } catch (Declined) {
             continue;
         }

@@ -16,6 +16,8 @@ use PhpParser\Node\Stmt;
 /** The functions that a remedy says must take a value by reference, and all their calls in the project. */
 final class CallChain
 {
+    private const MOST_FILES = 100;
+
     /** @var list<Callee> */
     public array $callees = [];
     /** @var list<Call> */
@@ -107,10 +109,14 @@ final class CallChain
     private function reach(Callee $callee): \Generator
     {
         $project = $this->task->project;
+        $name = preg_quote($callee->name(), '/');
         $paths = $callee->isPrivate()
             ? [$callee->file->path]
-            : $project->search('/\b' . preg_quote($callee->name(), '/') . '\b/i', $callee->file->path);
-        foreach ($paths ?? throw new Declined('the project has too many files to search for callers') as $path) {
+            : $project->search("/(?<![\\w\$])$name\\b/i", $callee->file->path);
+        if ($paths === null || count($paths) > self::MOST_FILES) {
+            throw new Declined("too many files may call {$callee->name()}()");
+        }
+        foreach ($paths as $path) {
             $file = $project->source($path);
             $class = $callee->isPrivate() ? Tree::classOf($callee->function) : null;
             foreach ($class === null ? $file->nodes : Tree::all($class) as $node) {

@@ -106,6 +106,6 @@ final class Callee
             $node instanceof Stmt\TraitUseAdaptation => $node->method->name,
             default => '',
         };
-        return preg_match('/(^|::|\\\\|@)' . preg_quote($this->name(), '/') . '$/iD', $text) === 1;
+        return $text !== '' && preg_match('/(^|::|\\\\|@)' . preg_quote($this->name(), '/') . '$/iD', $text) === 1;
     }
 }

@@ -50,7 +50,7 @@ final class Task
 
     public function scope(Node $inside): Scope
     {
-        return new Scope($this->file, $inside);
+        return $this->file->scope($inside);
     }
 
     /** Adds a condition that comes from the way in which the patch is written. */

@@ -41,6 +41,7 @@ final class UseProperty implements Rewrite
         $property = match (true) {
             $key instanceof Node\Scalar\String_ && preg_match('/^[a-z_]\w*$/iD', $key->value) === 1 => $key->value,
             $key !== null && Expressions::name($key) !== null => $task->text($key),
+            $key !== null && Expressions::isPlace($key) => "{{$task->text($key)}}",
             default => throw new Declined("the key is not a property's plain name"),
         };
         $user = Tree::parent($element);

@@ -67,6 +67,8 @@ final class Parser
                 return "fix needs PHP's $name extension";
             }
         }
+        // Trees are cycles, and stay to the end. The collector would go over them again and again.
+        gc_disable();
         // A parser that is older than this PHP still works.
         error_reporting(error_reporting() & ~E_DEPRECATED);
         spl_autoload_register(static function (string $class) use ($folder): void {

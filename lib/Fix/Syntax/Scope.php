@@ -101,7 +101,8 @@ final class Scope
         return -1;
     }
 
-    private static function owner(Node $node): ?Node\FunctionLike
+    /** The function whose variables a node has. */
+    public static function owner(Node $node): ?Node\FunctionLike
     {
         $function = Tree::functionOf($node);
         return $function instanceof Expr\ArrowFunction ? self::owner($function) : $function;

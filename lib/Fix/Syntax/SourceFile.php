@@ -18,6 +18,8 @@ final class SourceFile
     public readonly array $nodes;
     /** @var list<\PhpToken> all but white space */
     private readonly array $tokens;
+    /** @var array<int, Scope> by the id of their function */
+    private array $scopes = [];
 
     public function __construct(public readonly string $path, public readonly string $text)
     {
@@ -55,6 +57,11 @@ final class SourceFile
         } catch (\CompileError) {
             return false;
         }
+    }
+
+    public function scope(Node $inside): Scope
+    {
+        return $this->scopes[spl_object_id(Scope::owner($inside) ?? $this)] ??= new Scope($this, $inside);
     }
 
     public function textOf(Node $node): string

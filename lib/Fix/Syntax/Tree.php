@@ -41,7 +41,12 @@ final class Tree
     /** @param list<class-string> $classes */
     public static function isAny(?Node $node, array $classes): bool
     {
-        return array_filter($classes, static fn (string $class): bool => $node instanceof $class) !== [];
+        foreach ($classes as $class) {
+            if ($node instanceof $class) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public static function parent(Node $node): ?Node
@@ -64,8 +69,10 @@ final class Tree
 
     public static function functionOf(Node $node): ?Node\FunctionLike
     {
-        $outermost = array_slice(self::ancestors($node), -1)[0] ?? null;
-        return $outermost instanceof Node\FunctionLike ? $outermost : null;
+        do {
+            $node = self::parent($node);
+        } while ($node !== null && !$node instanceof Node\FunctionLike);
+        return $node;
     }
 
     public static function classOf(Node $node): ?Stmt\ClassLike

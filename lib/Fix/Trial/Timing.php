@@ -9,11 +9,12 @@ final class Timing
 {
     /** Fewer show nothing beyond noise. */
     private const FEWEST_PAIRS = 5;
+    private const PAIRS_FOR_A_LARGE_CHANGE = 12;
     private const MOST_PAIRS = 20;
     /** How long to go on while in doubt, where a change could be large enough to see, and where it could not. */
     private const LONG_SECONDS = 30;
     private const SHORT_SECONDS = 1;
-    private const SUSPECT_RATIO = 1.15;
+    private const SUSPECT_RATIO = 1.1;
 
     /** Student's t for 99.9%, two-sided, from 5 pairs on. It is this strict as it is asked after every pair. */
     private const T = [8.61, 6.87, 5.96, 5.41, 5.04, 4.78, 4.59, 4.44, 4.32, 4.22, 4.14, 4.07, 4.02, 3.97, 3.92, 3.88];
@@ -55,8 +56,10 @@ final class Timing
             return true;
         }
         $matters = $matters || $this->after() > self::SUSPECT_RATIO * $this->before();
-        return ($matters && count($this->pairs) < self::FEWEST_PAIRS)
-            || (!$this->isSettled() && $secondsSpent < ($matters ? self::LONG_SECONDS : self::SHORT_SECONDS));
+        $looksLarge = abs(log($this->after() / $this->before())) > log(self::SUSPECT_RATIO);
+        $fewest = $matters ? ($looksLarge ? self::PAIRS_FOR_A_LARGE_CHANGE : self::FEWEST_PAIRS) : 1;
+        $seconds = $matters ? self::LONG_SECONDS : self::SHORT_SECONDS;
+        return !$this->isSettled() && (count($this->pairs) < $fewest || $secondsSpent < $seconds);
     }
 
     /** Whether more pairs would not change the direction. */
