@@ -4,10 +4,14 @@ declare(strict_types=1);
 
 namespace Cowtrace\Page;
 
-/** The parts that a report is the sum of: a run's processes, and requests by their label. */
+/**
+ * The parts that a report is the sum of: a run's processes, and requests by their label.
+ *
+ * @phpstan-import-type Report from Shapes
+ */
 final class Parts
 {
-    /** @param array<string, mixed> $report */
+    /** @param Report $report */
     public function __construct(private readonly array $report, private readonly Files $files)
     {
     }

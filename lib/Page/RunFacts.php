@@ -79,8 +79,9 @@ final class RunFacts
             'CPU time that was not traced' => $report['run']['unseen_cpu_seconds'] ?? null,
         ]);
         return array_map(
-            static fn (string $name): array => [$name, cowtrace_format('seconds', $seconds[$name])],
-            array_keys($seconds)
+            static fn (string $name, float $value): array => [$name, cowtrace_format('seconds', $value)],
+            array_keys($seconds),
+            $seconds
         );
     }
 

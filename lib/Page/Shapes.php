@@ -39,8 +39,15 @@ namespace Cowtrace\Page;
  *     peak_bytes: ?int, limit_bytes?: ?int, file?: ?string, line?: ?int, lines: list<Line>, pictured_bytes?: ?int,
  *     explained_bytes?: ?int, garbage_bytes?: ?int, retainers: list<Retainer>, findings: list<Finding>
  * }
+ * @phpstan-type Process array{
+ *     script: ?string, parent: ?int, outcome: ?string, cpu_seconds: ?float, peak_bytes: ?int, copies: int, bytes: int
+ * }
+ * @phpstan-type Label array{
+ *     label: ?string, requests: int, cpu_seconds: ?float, avoidable_seconds: ?float, peak_bytes: ?int, copies: int,
+ *     bytes: int, others?: ?bool
+ * }
  * @phpstan-type Report array{
- *     php: string,
+ *     php: string, processes?: ?list<Process>, labels?: ?list<Label>,
  *     run: array{
  *         script: ?string, label: ?string, sapi: string, mode: string, opcache: bool, started: ?float,
  *         seconds: float, requests: int, root: ?string, cpu_seconds?: ?float, outcome?: ?string, peak_bytes?: ?int,

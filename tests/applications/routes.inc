@@ -11,7 +11,8 @@ require __DIR__ . '/../server/Fpm.inc';
 
 function fromTheManual(string $framework): string
 {
-    preg_match("/^In $framework, .*?```php\n(.*?)```/ms", file_get_contents(CHECKOUT . '/docs/automatic-tracing.md'), $block);
+    $manual = file_get_contents(CHECKOUT . '/docs/automatic-tracing.md');
+    preg_match("/^In $framework, .*?```php\n(.*?)```/ms", $manual, $block);
     return $block[1];
 }
 

@@ -16,7 +16,8 @@ function install(string $packages): void
 function writeSources(): void
 {
     for ($n = 0; $n < 48; $n++) {
-        script("src/Item$n.php", "class Item$n { function total(): int { \$unused = 1; return " . ($n ? '1' : "'1'") . '; } }');
+        $total = $n > 0 ? '1' : "'1'";
+        script("src/Item$n.php", "class Item$n { function total(): int { \$unused = 1; return $total; } }");
     }
 }
 
@@ -34,7 +35,8 @@ function compare(string $command): void
     };
     $plain = $lines($command);
     $traced = $lines("\$PHP \$COMMAND run -o report.json $command");
-    echo $plain === $traced ? "the same output\n" : implode("\n", [...array_diff($plain, $traced), '-', ...array_diff($traced, $plain)]);
+    $changes = [...array_diff($plain, $traced), 'became', ...array_diff($traced, $plain)];
+    echo $plain === $traced ? "the same output\n" : implode("\n", $changes);
 
     ['run' => $run, 'processes' => $processes] = load('report.json');
     $workers = array_filter($processes, fn (array $row): bool => $row['parent'] !== null && $row['copies'] > 0);

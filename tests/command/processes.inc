@@ -9,7 +9,8 @@ require __DIR__ . '/command.inc';
 /** Traces a command, and prints its output and a line for each of its processes. */
 function trace(string $arguments): array
 {
-    echo "> $arguments\n", preg_replace('/cowtrace: .*report.json\n/', '', output("cowtrace run -o report.json $arguments"));
+    $output = output("cowtrace run -o report.json $arguments");
+    echo "> $arguments\n", preg_replace('/cowtrace: .*report.json\n/', '', $output);
     $report = load('report.json');
     unlink('report.json');
     foreach ($report['processes'] as $index => $row) {
