@@ -30,7 +30,7 @@ bool cow_site_is_avoidable(const cow_site_figures *site)
     return !site->needed && (site->repeated || !site->derived);
 }
 
-static bool is_growing(const cow_site_figures *site)
+bool cow_site_is_growing(const cow_site_figures *site)
 {
     return cow_site_is_avoidable(site) && site->quadratic && site->bytes >= MEGABYTE;
 }
@@ -43,7 +43,7 @@ void cow_figures_add_site(cow_figures *figures, const cow_site_figures *site)
         figures->avoidable.bytes += site->bytes;
         figures->avoidable.seconds += site->seconds;
     }
-    if (is_growing(site) &&
+    if (cow_site_is_growing(site) &&
         (figures->cheapest_growing < 0 || site->seconds < figures->cheapest_growing)) {
         figures->cheapest_growing = site->seconds;
     }
@@ -98,7 +98,7 @@ bool cow_figures_are_too_small(const cow_figures *figures)
 
 bool cow_site_will_matter(const cow_figures *figures, const cow_site_figures *site)
 {
-    return is_growing(site) && !is_notable(figures, site->seconds);
+    return cow_site_is_growing(site) && !is_notable(figures, site->seconds);
 }
 
 bool cow_collector_frees_little(const cow_figures *figures)

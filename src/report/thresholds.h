@@ -108,6 +108,9 @@ bool cow_figures_are_too_small(const cow_figures *figures);
 /* Whether a change to the program could do away with the site's copies. */
 bool cow_site_is_avoidable(const cow_site_figures *site);
 
+/* Whether it is avoidable and quadratic, and has copied enough for that to be more than chance. */
+bool cow_site_is_growing(const cow_site_figures *site);
+
 /* Whether the site is one that the verdict `growth` is about. */
 bool cow_site_will_matter(const cow_figures *figures, const cow_site_figures *site);
 

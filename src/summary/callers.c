@@ -53,8 +53,7 @@ static void add_allocations_at(tally *sum, const zend_array *place)
     const zval *entry;
     ZEND_HASH_FOREACH_VAL(cow_field_array(memory, "lines"), entry) {
         const zend_array *line = cow_as_array(entry);
-        /* Compiled code is charged to an autoloader, and which line first needed a class is chance.
-         */
+        /* Which line first needed a class says nothing about its compiled code. */
         if (file && cow_field_number(line, "line") == number &&
             !cow_field_is(line, "via", "INCLUDE_OR_EVAL") &&
             cow_field_is(line, "file", ZSTR_VAL(file))) {
@@ -78,8 +77,10 @@ static cow_callers callers_of(const cow_loaded *report, const zend_array *row, b
 {
     tally sum = {.report = report, .own = own};
     zend_hash_init(&sum.bytes, 0, NULL, NULL, false);
-    if (cow_is_number(cow_field(row, "estimated_seconds")) ||
-        zend_hash_num_elements(cow_field_array(row, "stacks")) > 0) {
+    /* A line of the picture has a row for each opcode that allocated there. */
+    if (!cow_is_number(cow_field(row, "blocks")) &&
+        (cow_is_number(cow_field(row, "estimated_seconds")) ||
+         zend_hash_num_elements(cow_field_array(row, "stacks")) > 0)) {
         add_row(&sum, row);
     } else {
         add_allocations_at(&sum, row);

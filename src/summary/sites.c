@@ -124,7 +124,7 @@ static bool is_trivia(const cow_screen *screen, const cow_ranked_site *site)
     const cow_figures *run = &screen->report.figures;
     return leaves_out_trivia(screen) &&
            cow_figures_share(run, site->figures.seconds) < MINOR_SHARE &&
-           !site->figures.quadratic && !matters_to_memory(run, site);
+           !cow_site_is_growing(&site->figures) && !matters_to_memory(run, site);
 }
 
 static void put_site(listing *list, const cow_ranked_site *ranked)

@@ -24,6 +24,14 @@ show(
     '/usr/bin/composer',
 );
 show('fpm-fcgi', '/srv/shop/public', '/srv/shop/public/index.php', '/srv/shop/app/Cart.php', '/srv/shop/vendor/a/B.php');
+
+// One line allocated by two opcodes, each for another caller, and compiled some code.
+$at = fn (string $file, int $line): array => compact('file', 'line');
+$row = fn (string $via, int $bytes, int $caller): array => $at('/app/vendor/a.php', 1)
+    + ['via' => $via, 'bytes' => $bytes, 'blocks' => 1, 'stacks' => [['frames' => [0, $caller], 'bytes' => $bytes]]];
+$lines = [$row('NEW', 300, 1), $row('CONCAT', 100, 2), $row('INCLUDE_OR_EVAL', 900, 2)];
+$frames = [$at('/app/vendor/a.php', 1), $at('/app/one.php', 1), $at('/app/two.php', 1)];
+echo json_encode(cowtrace_own_code(['frames' => $frames, 'memory' => compact('lines')], $lines)[0]['lines']), "\n";
 ?>
 --EXPECT--
 own     src/cache/Pool.php
@@ -38,3 +46,5 @@ library /usr/bin/composer
 own     public/index.php
 own     app/Cart.php
 library vendor/a/B.php
+
+[{"frame":1,"share":0.75},{"frame":2,"share":0.25}]
