@@ -11,7 +11,7 @@ final class SiteTable implements \Countable
     public const MAX_STACKS = 200_000;
 
     private const MAX_HOLDERS = 16;
-    private const HOLDER_IDENTITY = ['kind', 'name', 'file', 'line', 'function'];
+    private const HOLDER_IDENTITY = ['kind', 'file', 'line', 'function'];
 
     /** @var array<string, array<string, mixed>> without their stacks */
     private array $sites = [];
@@ -148,7 +148,7 @@ final class SiteTable implements \Countable
     }
 
     /**
-     * The cause and advice stay those of $main. Holders seen only in $other are marked as earlier.
+     * The cause and remedy stay those of $main. Holders seen only in $other are marked as earlier.
      *
      * @param array<string, mixed> $main
      * @param array<string, mixed> $other
@@ -163,10 +163,11 @@ final class SiteTable implements \Countable
         foreach (['quadratic', 'exhausted_memory'] as $key) {
             $site[$key] = ($main[$key] ?? false) || ($other[$key] ?? false);
         }
-        if (isset($main['proved'])) {
-            $site['proved'] = $main['proved'] && ($other['proved'] ?? false);
-        }
-        $identify = static fn (array $holder): string => Key::of($holder, self::HOLDER_IDENTITY);
+        $site = Remedies::join($site, $other);
+        // A report of an early release has only the words.
+        $typed = isset($main['holders'][0]['parts'], $other['holders'][0]['parts']);
+        $identify = static fn (array $holder): string
+            => Key::of($holder, self::HOLDER_IDENTITY) . json_encode($holder[$typed ? 'parts' : 'name'] ?? null);
         $known = array_map($identify, $main['holders']);
         foreach ($other['holders'] as $holder) {
             if (count($site['holders']) < self::MAX_HOLDERS && !in_array($identify($holder), $known, true)) {

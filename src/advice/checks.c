@@ -19,14 +19,20 @@ static bool replaces(const cow_facts *facts)
 static cow_conditions failures_of_aim(const cow_facts *facts, cow_conditions wanted)
 {
     const cow_checks *checks = &facts->result->checks;
+    const cow_node *place = checks->place ? &facts->at.body->nodes[checks->place - 1] : NULL;
     cow_conditions failed = 0;
     if (wanted & COW_IF(PLAIN_PLACE)) {
-        cow_slot slot =
-            checks->place ? cow_slot_of(facts->at.frame, &facts->at.body->nodes[checks->place - 1])
-                          : (cow_slot){0};
+        cow_slot slot = cow_slot_of(facts->at.frame, place);
         bool plain = slot.guard == COW_UNGUARDED && (slot.value || slot.container) &&
                      (replaces(facts) || !slot.bound);
         failed |= plain ? 0 : COW_IF(PLAIN_PLACE);
+    }
+    /* The array around the place is copied too, if a loop is going over it. */
+    if ((wanted & COW_IF(POINTER)) && !replaces(facts) && cow_is(place, COW_IS_ELEMENT)) {
+        const zval *outer = cow_slot_of(facts->at.frame, place->left).value;
+        failed |= outer && Z_TYPE_P(outer) == IS_ARRAY && cow_pointer_has_run_out(Z_ARR_P(outer))
+                      ? COW_IF(POINTER)
+                      : 0;
     }
     if ((wanted & COW_IF(OPERANDS)) &&
         !cow_steps_are_quiet(&facts->at, checks->first, checks->last)) {
@@ -137,7 +143,7 @@ static void prepare_replacement(cow_facts *facts)
     if (facts->making.replaced != 0) {
         return;
     }
-    cow_checks_aim(facts, facts->subject, cow_node_first_step(whole), whole->step);
+    cow_checks_aim(facts, facts->subject, cow_node_first_step(whole), facts->making.last);
     if (facts->site->count <= EARLY_COPIES) {
         bool array = facts->sighting->copy.type == COW_ARRAY;
         cow_checks_ask(facts, AIMED | (array ? OF_VALUES : 0));
@@ -156,7 +162,8 @@ void cow_checks_prepare(cow_facts *facts)
         facts->origin.at.frame == facts->at.frame ? cow_facts_store(facts) : NULL;
     if (store && (facts->site->count <= EARLY_COPIES || facts->others == 0)) {
         cow_checks_aim_at_store(facts, store);
-        cow_checks_ask(facts, AIMED | (facts->others == 0 ? COW_IF(NO_DESTRUCTORS) : 0));
+        cow_checks_ask(facts,
+                       AIMED | COW_IF(POINTER) | (facts->others == 0 ? COW_IF(NO_DESTRUCTORS) : 0));
     }
 }
 

@@ -8,7 +8,8 @@
  *   OPERANDS        the aimed steps run no other code
  *   NO_REFERENCES   in a shared array; or among what a merge adds and overwrites
  *   NO_DESTRUCTORS  no object or resource in a shared array; or in what is overwritten or cut off
- *   IS_LIST, KEY_ORDER, POINTER, INTEGER_KEYS, STRING_KEYS, NO_NULLS
+ *   POINTER         a duplicate or a merge would leave the internal pointer where it is
+ *   IS_LIST, KEY_ORDER, INTEGER_KEYS, STRING_KEYS, NO_NULLS
  *                   of the array that is replaced, and of what is added to it */
 
 #ifndef COW_ADVICE_CHECKS_H

@@ -71,7 +71,9 @@ static bool has_reference(const zend_array *array)
 cow_conditions cow_check_array(const zend_array *array, cow_conditions wanted)
 {
     int64_t budget = budget_for(array);
-    cow_conditions failed = UNKNOWN & ~(COW_IF(NO_REFERENCES) | COW_IF(NO_DESTRUCTORS));
+    cow_conditions failed =
+        UNKNOWN & ~(COW_IF(NO_REFERENCES) | COW_IF(NO_DESTRUCTORS) | COW_IF(POINTER));
+    failed |= cow_pointer_has_run_out(array) ? COW_IF(POINTER) : 0;
     if ((wanted & COW_IF(NO_REFERENCES)) && has_reference(array)) {
         failed |= COW_IF(NO_REFERENCES);
     }
@@ -163,7 +165,8 @@ static cow_conditions check_item(const cow_facts *facts, merging *merge, const c
     const zval *key = cow_slot_of(facts->at.frame, item->right).value;
     bool named = key && Z_TYPE_P(key) == IS_STRING;
     if (!named && (!key || Z_TYPE_P(key) != IS_LONG)) {
-        return COW_IF(INTEGER_KEYS) | COW_IF(NO_REFERENCES) | COW_IF(NO_DESTRUCTORS);
+        cow_conditions anywhere = COW_IF(NO_REFERENCES) | COW_IF(NO_DESTRUCTORS);
+        return failed | COW_IF(INTEGER_KEYS) | (cow_check_array(merge->old, anywhere) & anywhere);
     }
     return failed | COW_IF(INTEGER_KEYS) | (check_key(merge, key, false) & ~COW_IF(STRING_KEYS));
 }
@@ -217,6 +220,9 @@ cow_conditions cow_check_inputs(cow_facts *facts, cow_conditions wanted)
     const zval *old = making->count > 0 ? cow_check_addition(facts, 0) : NULL;
     if (!old || !making->complete) {
         return UNKNOWN;
+    }
+    if (making->count == 1 && facts->operation->form == COW_IS_CALL) {
+        return cow_check_array(Z_ARR_P(old), wanted);
     }
     bool call = cow_node_calls(facts->operation, " array_merge ");
     merging merge = {Z_ARR_P(old), call || facts->operation->form == COW_IS_ARRAY,

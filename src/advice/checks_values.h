@@ -6,6 +6,12 @@
 
 #include "src/advice/facts.h"
 
+/* A duplicate starts such a pointer again, so doing without the duplicate shows. */
+static inline bool cow_pointer_has_run_out(const zend_array *array)
+{
+    return array->nInternalPointer > 0 && array->nInternalPointer >= array->nNumUsed;
+}
+
 /* For an array that is being copied whole. */
 cow_conditions cow_check_array(const zend_array *array, cow_conditions wanted);
 

@@ -35,7 +35,8 @@ void cow_facts_locate(cow_facts *facts)
         facts->making = (cow_making){.inputs = {facts->subject, facts->operation->right},
                                      .count = 2,
                                      .complete = true,
-                                     .whole = facts->operation};
+                                     .whole = facts->operation,
+                                     .last = facts->at.step};
     }
 }
 

@@ -42,6 +42,7 @@ typedef struct {
     uint32_t count;
     bool complete;           /* they are all listed, each in its position */
     const cow_node *whole;   /* the operation; for a join, the whole row of joins */
+    uint32_t last;           /* the step that takes its value; a literal is not whole before */
     int replaced;            /* the input that `whole` is assigned over, or -1 */
     const cow_node *carried; /* a place among the inputs that the result gets back to, or NULL */
 } cow_making;

@@ -193,7 +193,7 @@ static bool is_replaced(const cow_facts *facts, const cow_node *input)
     return cow_is_place(input) && cow_nodes_are_alike(input, destination) &&
            cow_node_is_pure(input) &&
            !cow_flow_finds_among(&facts->at, cow_node_first_step(destination->user),
-                                 facts->making.whole->step,
+                                 facts->making.last,
                                  (cow_search){.events = COW_MOVED, .place = input});
 }
 
@@ -234,14 +234,19 @@ void cow_facts_list_inputs(cow_facts *facts)
         list_items(making, whole);
     }
     making->whole = whole;
+    making->last = whole->user ? MAX(whole->user->step, whole->step) : whole->step;
     facts->subject = copied_input(facts);
 }
 
 void cow_facts_trace_result(cow_facts *facts)
 {
     cow_making *making = &facts->making;
-    /* Where all inputs are copied, the one that matters is the one that the result replaces. */
-    bool copies_all = facts->sighting->copy.type == COW_ARRAY;
+    /* Where all inputs are copied, the one that matters is the one that the result replaces. So
+     * it is where a join copies what the joins before it have made. */
+    bool copies_all =
+        facts->sighting->copy.type == COW_ARRAY ||
+        (cow_is_operation(facts->subject, '.') && cow_is_operation(facts->operation, '.') &&
+         facts->subject == facts->operation->left);
     for (uint32_t i = 0; i < making->count && making->replaced < 0; i++) {
         if ((copies_all || making->inputs[i] == facts->subject) &&
             is_replaced(facts, making->inputs[i])) {

@@ -56,7 +56,7 @@ static bool is_named_once(const cow_facts *facts)
 {
     const cow_node *place = facts->subject;
     const cow_node *whole = facts->making.whole;
-    for (uint32_t step = cow_node_first_step(whole); step <= whole->step; step++) {
+    for (uint32_t step = cow_node_first_step(whole); step <= facts->making.last; step++) {
         COW_EACH_NODE_AT(facts->at.body, step, node)
         {
             bool other = node != place && node->access != COW_INDEXED && cow_is_place(node) &&
@@ -121,7 +121,7 @@ static bool advise_extension(cow_facts *facts, cow_remedy_kind kind)
 {
     cow_advise(facts, kind);
     cow_establish(facts, COW_IF(FREE_VARIABLE), cow_body_is_closed(facts->at.body));
-    return cow_establish_by_checks(facts, COW_IF(NO_REFERENCES));
+    return cow_establish_by_checks(facts, COW_IF(NO_REFERENCES) | COW_IF(NO_DESTRUCTORS));
 }
 
 bool cow_rule_replace(cow_facts *facts)

@@ -91,7 +91,7 @@ bool cow_rule_reading_loop(cow_facts *facts)
         cow_checks_aim(facts, NULL, value->number, end_of_binding(at->body, value));
         cow_establish_through(facts, COW_IF(LEFT_ALONE), COW_IF(OPERANDS) | COW_IF(NO_DESTRUCTORS));
     }
-    return cow_establish_by_checks(facts, COW_IF(NO_REFERENCES));
+    return cow_establish_by_checks(facts, COW_IF(POINTER) | COW_IF(NO_REFERENCES));
 }
 
 /* The value of the innermost loop around the write that goes over the written array. */
@@ -166,7 +166,8 @@ static bool advise_loop_by_reference(cow_facts *facts, const cow_node *value)
             !cow_flow_finds_among(at, value->number + 1, last,
                                   (cow_search){.events = COW_CHANGED, .place = variable}));
     cow_establish(facts, COW_IF(OTHER_HOLDERS), facts->others == 1);
-    return cow_establish_by_checks(facts, COW_IF(NO_REFERENCES) | COW_IF(NO_DESTRUCTORS));
+    return cow_establish_by_checks(facts, COW_IF(POINTER) | COW_IF(NO_REFERENCES) |
+                                              COW_IF(NO_DESTRUCTORS));
 }
 
 /* Whether the write is followed at once by a `break`, or by the return of a literal. */
@@ -205,7 +206,8 @@ bool cow_rule_write_in_loop(cow_facts *facts)
     cow_advise(facts, COW_REMEDY_WRITE_AFTER_LOOP);
     cow_establish(facts, COW_IF(CHANGE_UNSEEN),
                   value && !goes_on && leaves_loop_at_once(facts, value));
-    return cow_establish(facts, COW_IF(OTHER_HOLDERS), facts->others <= 1);
+    cow_establish(facts, COW_IF(OTHER_HOLDERS), facts->others <= 1);
+    return cow_establish_by_checks(facts, COW_IF(POINTER));
 }
 
 bool cow_rule_loop_value(cow_facts *facts)

@@ -88,5 +88,5 @@ bool cow_rule_release(cow_facts *facts)
                     cow_node_first_step(cow_node_statement(cow_point_node(&at))));
     cow_advise(facts, COW_REMEDY_RELEASE);
     cow_establish(facts, COW_IF(NOT_READ_AGAIN), own);
-    return cow_establish_by_checks(facts, direct ? COW_IF(NO_DESTRUCTORS) : 0);
+    return cow_establish_by_checks(facts, COW_IF(POINTER) | (direct ? COW_IF(NO_DESTRUCTORS) : 0));
 }

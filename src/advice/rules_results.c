@@ -116,6 +116,15 @@ static bool advise_one_element(cow_facts *facts, bool keys)
            zend_array_is_list(Z_ARR_P(array)) && cow_advise(facts, COW_REMEDY_BY_POSITION);
 }
 
+static bool is_first_mention(const cow_body *body, const cow_node *variable)
+{
+    const cow_node *node = body->nodes;
+    while (node < variable && !cow_nodes_are_alike(node, variable)) {
+        node++;
+    }
+    return node == variable;
+}
+
 /* A loop over an array that is written meanwhile would copy it as well. */
 bool cow_rule_only_read(cow_facts *facts)
 {
@@ -139,6 +148,8 @@ bool cow_rule_only_read(cow_facts *facts)
     }
     cow_advise(facts, keys ? COW_REMEDY_USE_KEYS : COW_REMEDY_USE_VALUES);
     cow_establish(facts, COW_IF(POSITIONS), how == READ);
+    cow_establish(facts, COW_IF(NO_DESTRUCTORS), !looped);
+    cow_establish_by_checks(facts, COW_IF(NO_DESTRUCTORS));
 
     /* A loop goes over the array as it was, but a variable would have to give way to the place. */
     changes =
@@ -146,13 +157,9 @@ bool cow_rule_only_read(cow_facts *facts)
     cow_establish(facts, COW_IF(LEFT_ALONE),
                   !variable ||
                       (cow_place_is_private(at, array, NULL) && !cow_flow_finds(at, changes)));
-    cow_search earlier = {.direction = COW_BACKWARD,
-                          .events = COW_USED | COW_CHANGED,
-                          .place = variable,
-                          .goal = variable};
     cow_establish(facts, COW_IF(UNBOUND),
                   !variable || (!variable->user->user && cow_place_is_private(at, variable, NULL) &&
-                                !cow_flow_finds(at, earlier)));
+                                is_first_mention(at->body, variable)));
     return cow_establish(facts, COW_IF(FREE_VARIABLE),
                          !looped || !keys || cow_body_is_closed(at->body));
 }
@@ -238,6 +245,18 @@ static bool puts_first(const cow_facts *facts, const cow_node *string)
            cow_node_item(pieces, 1) == string;
 }
 
+/* The watch sees a built-in's other arguments. An operator's show only in the source. */
+static bool has_same_input(const cow_facts *facts)
+{
+    for (uint32_t i = 0; !facts->sighting->result && i < facts->making.count; i++) {
+        const cow_node *other = facts->making.inputs[i];
+        if (other != facts->subject && !cow_is(other, COW_IS_LITERAL) && !cow_is_named(other)) {
+            return false;
+        }
+    }
+    return facts->site->input == COW_INPUT_STAYS;
+}
+
 bool cow_rule_repeated(cow_facts *facts)
 {
     const cow_node *carried = facts->making.carried;
@@ -263,8 +282,7 @@ bool cow_rule_repeated(cow_facts *facts)
         (cow_is(value, COW_IS_ARRAY) || cow_is(value, COW_IS_CALL))) {
         return false;
     }
-    cow_advise(facts, facts->site->input == COW_INPUT_STAYS ? COW_REMEDY_KEEP_RESULT
-                                                            : COW_REMEDY_UPDATE_RESULT);
+    cow_advise(facts, has_same_input(facts) ? COW_REMEDY_KEEP_RESULT : COW_REMEDY_UPDATE_RESULT);
     return cow_establish(facts, COW_IF(WORTH_MEMORY), one_input);
 }
 

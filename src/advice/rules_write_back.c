@@ -46,6 +46,17 @@ static uint32_t next_statement(const cow_body *body, uint32_t step)
     return step;
 }
 
+/* Otherwise the variable goes on holding the array, and all that is in it. */
+static bool is_last_statement(const cow_body *body, const cow_node *store)
+{
+    uint32_t step = next_statement(body, store->step);
+    while (step < body->length && (body->opcodes[step].opcode == ZEND_FETCH_THIS ||
+                                   body->opcodes[step].opcode == ZEND_VERIFY_RETURN_TYPE)) {
+        step++;
+    }
+    return step < body->length && body->opcodes[step].opcode == ZEND_RETURN;
+}
+
 /* Follows a change through simple ones to the store, as far as the code is of that shape. */
 static void follow_change(const cow_point *at, const cow_node *change, const cow_node *store,
                           passage *way)
@@ -96,6 +107,10 @@ static passage find_passage(const cow_value_origin *origin, const cow_node *stor
     cow_point stored = cow_point_moved(&read, store->step);
     search.direction = COW_BACKWARD;
     search.goal = origin->assignment;
+    if (origin->provenance == COW_FROM_LOOP) {
+        /* A loop assigns its key after its value. */
+        search.goal = cow_flow_value(&stored, store->left->right)->user;
+    }
     search.events = COW_CHANGED | COW_MOVED;
     way.use = MIN(way.use, cow_flow_find(&stored, search));
     return way;
@@ -156,11 +171,13 @@ static bool establish_passage(cow_facts *facts, const cow_node *store, bool same
     cow_establish(facts, COW_IF(ALWAYS_STORED),
                   same_slot && !way.may_leave && cow_node_is_pure(store->left));
     cow_establish(facts, COW_IF(NOTHING_THROWS), !way.may_throw || (own && !way.in_try));
-    cow_establish(facts, COW_IF(NO_DESTRUCTORS), !way.overwrites);
+    cow_establish(facts, COW_IF(NO_DESTRUCTORS),
+                  !way.overwrites && is_last_statement(at->body, store));
     cow_establish(facts, COW_IF(OLD_UNREAD), own && way.use == COW_NOWHERE);
     if (local) {
         cow_checks_aim_at_store(facts, store);
-        cow_establish_by_checks(facts, COW_IF(PLAIN_PLACE) | COW_IF(NO_DESTRUCTORS));
+        cow_establish_by_checks(facts,
+                                COW_IF(PLAIN_PLACE) | COW_IF(NO_DESTRUCTORS) | COW_IF(POINTER));
         if (way.use == COW_NOWHERE && origin->assignment->step < store->step) {
             cow_establish_through(facts, COW_IF(OLD_UNREAD), COW_IF(OPERANDS));
         }

@@ -4,6 +4,9 @@
 
 #define MAX_ARGUMENTS 40
 
+/* Where one of these does not hold, the program wants both versions of its value. */
+#define PURPOSE (COW_IF(MAY_STAY) | COW_IF(PART_SUFFICES) | COW_IF(OLD_UNWANTED))
+
 static const char *const roles[COW_ROLE_COUNT] = {
     [COW_ROLE_VARIABLE] = "variable",   [COW_ROLE_HOLDER] = "holder",
     [COW_ROLE_ORIGIN] = "origin",       [COW_ROLE_CALLER] = "caller",
@@ -59,7 +62,7 @@ static void write_advice(cow_writer *out, const cow_remedy *remedy, const cow_ar
                 COW_COUNT("left", __builtin_popcountll(rest) - 1));
     }
     cow_say(&words, cow_remedy_row_of(remedy)->id ? COW_SAY_PROVIDED : COW_SAY_NEEDED_PROVIDED,
-            COW_STRING("conditions", conditions.s));
+            COW_STRING("conditions", conditions.s), COW_FLAG("purpose", remedy->open & PURPOSE));
     smart_str_free(&conditions);
     smart_str_0(&words);
     /* A sentence may begin with a term, which is PHP or a noun with its article. */

@@ -179,12 +179,23 @@ static bool takes_a_piece(const cow_sighting *sighting)
            cow_is_listed(" substr mb_substr array_slice ", sighting->copy.via);
 }
 
-static void note_trend(cow_repetition *watch, const zend_refcounted *from)
+static void note_trend(cow_repetition *watch, const cow_sighting *sighting, kinship kin)
 {
-    if (!equals(&watch->input, from)) {
+    const zend_refcounted *from = sighting->from;
+    if (kin == DESCENDED && !equals(&watch->input, from)) {
         bool shrinks =
             cow_value_length(from) < watch->input.length && watch->trend != COW_INPUT_CHANGES;
         watch->trend = shrinks ? COW_INPUT_SHRINKS : COW_INPUT_CHANGES;
+    } else if (watch->trend == COW_INPUT_STAYS) {
+        /* The other arguments are input too. An array of new objects never looks the same. */
+        const zend_refcounted *company = company_of(sighting);
+        const zend_refcounted *result = result_of(sighting);
+        bool differs =
+            (company && !equals(&watch->company, company)) ||
+            (result && watch->result.address &&
+             (GC_TYPE(result) == IS_STRING ? !equals(&watch->result, result)
+                                           : cow_value_length(result) != watch->result.length));
+        watch->trend = differs ? COW_INPUT_CHANGES : COW_INPUT_STAYS;
     }
 }
 
@@ -218,9 +229,7 @@ uint64_t cow_repetition_look(cow_record *record, cow_site *site, const cow_sight
         return 0;
     }
     watch->strangers = 0;
-    if (kin == DESCENDED) {
-        note_trend(watch, sighting->from);
-    }
+    note_trend(watch, sighting, kin);
     /* Taking a long value piece by piece is one pass, however many calls it takes. */
     size_t length = cow_value_length(sighting->from);
     watch->covered += sighting->result ? sighting->covered : length;

@@ -3,6 +3,7 @@
 declare(strict_types=1);
 
 require __DIR__ . '/../causes/php.inc';
+require __DIR__ . '/../remedy.inc';
 
 /** Traces a program in a process of its own, and prints what is said of its largest site. */
 function showAdvice(string $name): void
@@ -15,9 +16,7 @@ function showAdvice(string $name): void
 /** @param array<string, mixed> $site */
 function describe(array $site): string
 {
-    $flags = array_keys(array_filter(['needed' => $site['needed'], 'proved' => $site['proved']]));
-
-    return implode(', ', [$site['cause'], ...$flags]) . "\n  {$site['advice']}";
+    return "{$site['cause']}\n  " . remedyOf($site);
 }
 
 /** Prints what is said of the largest site of some work, which runs thirty times. */

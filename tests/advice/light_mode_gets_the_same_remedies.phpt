@@ -1,5 +1,5 @@
 --TEST--
-Rebuilds that arrive as derived values in light mode get their usual advice, also under the JIT
+Rebuilds that arrive as derived values in light mode get their usual remedy, with the conditions that it cannot check
 --FILE--
 <?php
 require __DIR__ . '/../causes/php.inc';
@@ -28,7 +28,7 @@ file_put_contents($file, <<<'PHP'
     merge(range(1, 300));
     consume(str_repeat('a line of text', 500));
     foreach (cowtrace_report()['derived'] as $site) {
-        echo $site['cause'], ': ', $site['advice'], "\n";
+        echo $site['cause'], ': ', $site['remedy']['id'], ' if ', implode(' ', $site['remedy']['conditions']), "\n";
     }
     PHP);
 $plain = php(false, '-dcowtrace.mode=light', $file);

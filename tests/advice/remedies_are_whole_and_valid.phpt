@@ -1,5 +1,5 @@
 --TEST--
-A remedy names every function that has to change, fits the real keys, and is valid PHP
+A remedy names the functions that have to change, fits the real keys, and writes places as PHP
 --FILE--
 <?php
 require __DIR__ . '/advice.inc';

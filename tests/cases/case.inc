@@ -5,6 +5,8 @@
 
 declare(strict_types=1);
 
+require __DIR__ . '/../remedy.inc';
+
 /** Runs PHP with these arguments and returns its output. Its errors go into the test's output. */
 function php(string ...$arguments): string
 {
@@ -41,7 +43,7 @@ function checkCase(string $name): void
     echo "copies: {$site['count']}, {$site['type']}, kind {$site['kind']}\n";
     echo 'held by: ', implode(', ', array_column($site['holders'], 'name')) ?: 'nobody else', "\n";
     echo "cause: {$site['cause']}\n";
-    echo "advice: {$site['advice']}\n";
+    echo 'remedy: ', remedyOf($site), "\n";
 
     [$twinOutput, $twin] = trace("$name.fixed");
     $alarming = $twin['totals']['bytes'] > $site['bytes'] / 100

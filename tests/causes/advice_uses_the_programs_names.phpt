@@ -3,9 +3,10 @@ Static properties, nested elements, methods and namespaced calls get the right c
 --FILE--
 <?php
 require __DIR__ . '/variants.inc';
+require __DIR__ . '/../remedy.inc';
 
 foreach (App\diagnoses() as $cause => $site) {
-    echo $site['cause'], $site['cause'] === $cause ? '' : " INSTEAD OF $cause", ': ', $site['advice'], "\n";
+    echo $site['cause'], $site['cause'] === $cause ? '' : " INSTEAD OF $cause", ': ', remedyOf($site), "\n";
 }
 ?>
 --EXPECT--

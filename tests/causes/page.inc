@@ -53,16 +53,14 @@ function allSites(array $report): array
  * @param array<string, mixed> $site
  * @return iterable<string> what is wrong with the words of its advice
  */
-function faultsOfWording(array $site, ?string $after): iterable
+function faultsOfWording(array $site): iterable
 {
     if ($site['proved'] === (preg_match('/\b(if|unless|otherwise)\b(?! \()/i', $site['advice']) === 1)) {
         yield "advice must have a condition exactly if it is not proved: {$site['advice']}";
     }
-    $spelled = '/(?|Write to (\S+) directly|(?:instead|elements|place|by value): (.*?)\.?$'
-        . '|Read (.*) instead|with (unset\(.*?\)))/';
-    if ($site['proved'] && preg_match($spelled, $site['advice'], $code) && !str_contains($code[1], '$more')) {
-        if (!str_contains($after ?? '', $code[1]) && !str_contains($site['advice'], ', or ')) {
-            yield "the fix does not have $code[1]";
+    foreach ($site['remedy']['condition_texts'] ?? [] as $condition) {
+        if (!str_contains($site['advice'], $condition)) {
+            yield "the advice does not state that $condition";
         }
     }
 }
@@ -85,7 +83,7 @@ function faultsOf(string $id, string $example, string $shared, string $frame, bo
     if ($site['needed'] !== ($after === null)) {
         yield "a copy must be needed or have a fix: {$site['advice']}";
     }
-    yield from faultsOfWording($site, $after);
+    yield from faultsOfWording($site);
     if ($after !== null) {
         $new = runExample($frame, $start . $after, $optimized);
         if ($new['result'] !== $old['result']) {

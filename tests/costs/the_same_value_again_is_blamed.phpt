@@ -12,4 +12,4 @@ foreach (['unescape_replace', 'fill_template', 'flip_lookup', 'nested_rows'] as 
 unescape_replace: copy-time, line first; substr_replace repeated quadratic
 fill_template: copy-time, line first; str_replace repeated%S
 flip_lookup: copy-time, line first; array_flip repeated quadratic
-nested_rows: copy-time, line first; ASSIGN_DIM repeated quadratic
+nested_rows: copy-time, line first; ASSIGN_DIM repeated
