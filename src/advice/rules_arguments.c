@@ -108,7 +108,7 @@ static void judge(passing *pass)
         pass->fate = KEPT;
         pass->next_use = cow_flow_find(call, uses);
     }
-    pass->unseen = pass->unseen && cow_place_is_private(call, argument, NULL) &&
+    pass->unseen = pass->unseen && cow_place_is_private(call, argument, argument->user) &&
                    is_passed_once(call, argument);
 }
 

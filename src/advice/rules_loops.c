@@ -175,15 +175,13 @@ static bool leaves_loop_at_once(const cow_facts *facts, const cow_node *value)
 {
     const cow_body *body = facts->at.body;
     const zend_op *next = body->opcodes + cow_node_statement(facts->subject)->step + 1;
-    const zend_op *end = body->opcodes + body->length;
-    while (next < end && (next->opcode == ZEND_OP_DATA || next->opcode == ZEND_FE_FREE ||
-                          next->opcode == ZEND_NOP || next->opcode == ZEND_EXT_STMT)) {
+    const zend_op *after = body->opcodes + cow_body_loop_end(body, value);
+    while (next < after && (next->opcode == ZEND_OP_DATA || next->opcode == ZEND_FE_FREE ||
+                            next->opcode == ZEND_NOP || next->opcode == ZEND_EXT_STMT)) {
         next++;
     }
-    return next < end &&
-           ((next->opcode == ZEND_RETURN && next->op1_type == IS_CONST) ||
-            (next->opcode == ZEND_JMP &&
-             OP_JMP_ADDR(next, next->op1) == body->opcodes + cow_body_loop_end(body, value)));
+    return next >= after || (next->opcode == ZEND_RETURN && next->op1_type == IS_CONST) ||
+           (next->opcode == ZEND_JMP && OP_JMP_ADDR(next, next->op1) == after);
 }
 
 bool cow_rule_write_in_loop(cow_facts *facts)

@@ -127,6 +127,18 @@ static cow_part_kind spell_loop(cow_phrase *code, const cow_link *link)
     return link->value && subject && GC_REFCOUNT(link->value) > 1 ? COW_PART_CODE : COW_PART_LOOP;
 }
 
+static bool is_declared_variable(const cow_link *link)
+{
+    const zend_execute_data *frame = link->owner;
+    const zend_op_array *code = frame && cow_frame_is_php(frame) ? &frame->func->op_array : NULL;
+    for (int i = 0; code && link->name && i < code->last_var; i++) {
+        if (zend_string_equals(code->vars[i], (zend_string *)link->name)) {
+            return true;
+        }
+    }
+    return link->name && cow_source_declares(link->name);
+}
+
 static void spell_member(cow_phrase *code, const cow_link *link)
 {
     if (link->owner) {
@@ -136,7 +148,7 @@ static void spell_member(cow_phrase *code, const cow_link *link)
     if (link->kind != COW_LINK_CONSTANT) {
         cow_spell_variable(code, link->name);
     } else {
-        bool declared = link->name && (link->owner || cow_source_declares_constant(link->name));
+        bool declared = link->name && (link->owner || cow_source_declares(link->name));
         cow_phrase_add(code, declared ? ZSTR_VAL(link->name) : "{...}");
     }
 }
@@ -154,9 +166,11 @@ static cow_part_kind spell_link(const cow_naming *naming, cow_phrase *code, cons
             return COW_PART_STATIC;
         case COW_LINK_VARIABLE:
         case COW_LINK_GLOBAL:
+            cow_spell_variable(code, is_declared_variable(link) ? link->name : NULL);
+            return COW_PART_VARIABLE;
         case COW_LINK_CAPTURE:
             cow_spell_variable(code, link->name);
-            return link->kind == COW_LINK_CAPTURE ? COW_PART_CAPTURE : COW_PART_VARIABLE;
+            return COW_PART_CAPTURE;
         case COW_LINK_THIS:
             cow_phrase_add(code, "$this");
             return COW_PART_VARIABLE;

@@ -90,7 +90,7 @@ static zend_string *declared_name(const zend_function *function)
     bool made_up = name && scope && (scope->__call || scope->__callstatic) &&
                    ((function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) ||
                     (function->type == ZEND_INTERNAL_FUNCTION &&
-                     !zend_hash_find_ptr_lc(&scope->function_table, name)));
+                     !cow_find_ignoring_case(&scope->function_table, name)));
     if (!made_up) {
         return name;
     }

@@ -34,6 +34,13 @@ static inline void cow_code_next_generation(cow_code *code)
     code->generation += COW_KEY_FACTOR;
 }
 
+/* Looks a function or a class up. Unlike zend_hash_find_ptr_lc(), it allocates nothing. */
+static inline void *cow_find_ignoring_case(const HashTable *table, const zend_string *name)
+{
+    return ZSTR_LEN(name) <= 1024 ? zend_hash_str_find_ptr_lc(table, ZSTR_VAL(name), ZSTR_LEN(name))
+                                  : NULL;
+}
+
 /* The one lasting copy of a text, so that names compare by pointer. NULL once there is no room. */
 const char *cow_code_name(cow_code *code, const char *text);
 

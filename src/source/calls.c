@@ -2,6 +2,7 @@
 
 #include "src/engine/frames.h"
 #include "src/engine/operands.h"
+#include "src/record/code.h"
 #include "src/source/place.h"
 #include "src/source/slot.h"
 #include "zend_closures.h"
@@ -9,7 +10,7 @@
 static const zend_function *find_function(const cow_node *call)
 {
     zend_string *name = cow_node_text(call->right);
-    const zend_function *function = name ? zend_hash_find_ptr_lc(EG(function_table), name) : NULL;
+    const zend_function *function = name ? cow_find_ignoring_case(EG(function_table), name) : NULL;
     if (!function && name && call->number == COW_CALL_NAMESPACED) {
         const char *global = cow_unqualified(ZSTR_VAL(name));
         return zend_hash_str_find_ptr_lc(EG(function_table), global, strlen(global));
@@ -45,7 +46,7 @@ const zend_function *cow_callee(const cow_point *point, const cow_node *call)
         return ce->constructor ? ce->constructor : (const zend_function *)&zend_pass_function;
     }
     zend_string *name = cow_node_text(call->right);
-    return ce && name ? zend_hash_find_ptr_lc(&ce->function_table, name) : NULL;
+    return ce && name ? cow_find_ignoring_case(&ce->function_table, name) : NULL;
 }
 
 uint32_t cow_argument_position(const zend_function *callee, const cow_node *item)

@@ -11,7 +11,7 @@
 bool cow_body_is_closed(const cow_body *body);
 
 /* Whether, in any call, only the function's own code can get at the place and at its keys. A
- * built-in may borrow a reference to it. So may `binder`, a statement or a loop, unless NULL. */
+ * built-in may borrow a reference to it. So may `binder`, a node that takes it, unless NULL. */
 bool cow_place_is_private(const cow_point *point, const cow_node *place, const cow_node *binder);
 
 /* Whether a call is of a built-in that only computes with its arguments. */

@@ -3,6 +3,7 @@
 #include "src/engine/frames.h"
 #include "src/engine/operands.h"
 #include "src/engine/properties.h"
+#include "src/record/code.h"
 
 #define MAX_DEPTH 16
 
@@ -141,7 +142,7 @@ zend_class_entry *cow_class_of(const zend_execute_data *frame, const zend_class_
 {
     zend_class_entry *ce = NULL;
     if (cow_node_text(class)) {
-        ce = zend_hash_find_ptr_lc(EG(class_table), cow_node_text(class));
+        ce = cow_find_ignoring_case(EG(class_table), cow_node_text(class));
     } else if (!cow_is(class, COW_IS_CLASS) || !scope) {
         return NULL;
     } else if (class->number == ZEND_FETCH_CLASS_PARENT) {

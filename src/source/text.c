@@ -21,6 +21,12 @@ typedef struct {
     bool spelled;
 } answer;
 
+typedef struct {
+    const char *text;
+    size_t length;
+    char digits[MAX_LENGTH_OF_LONG + 1];
+} word;
+
 static COW_THREAD answer *answers;
 
 static bool is_word_byte(char byte)
@@ -28,9 +34,9 @@ static bool is_word_byte(char byte)
     return byte == '_' || (unsigned char)byte >= 0x80 || isalnum((unsigned char)byte);
 }
 
-static bool has_word(const char *line, const char *end, const char *word, size_t length)
+static bool has_word(const char *line, const char *end, const char *text, size_t length)
 {
-    for (const char *at = line; (at = zend_memnstr(at, word, length, end)); at++) {
+    for (const char *at = line; (at = zend_memnstr(at, text, length, end)); at++) {
         if ((at == line || !is_word_byte(at[-1])) &&
             (at + length == end || !is_word_byte(at[length]))) {
             return true;
@@ -48,7 +54,7 @@ static const char *line_end(const char *at, const char *end)
     return carriage && carriage + 1 != feed ? carriage : feed;
 }
 
-static bool file_spells(const char *path, uint32_t line, const char *word, size_t length)
+static bool file_spells(const char *path, uint32_t line, const word *sought)
 {
     struct stat facts;
     int file =
@@ -65,41 +71,50 @@ static bool file_spells(const char *path, uint32_t line, const char *word, size_
     for (; line > 1 && at < end; line--) {
         at = line_end(at, end) + 1;
     }
-    bool spelled = line == 1 && at < end && has_word(at, line_end(at, end), word, length);
+    bool spelled =
+        line == 1 && at < end && has_word(at, line_end(at, end), sought->text, sought->length);
     pefree(text, true);
     return spelled;
 }
 
+/* Returns false for what is no string and no integer. */
+static bool word_of(word *made, const zval *value)
+{
+    if (Z_TYPE_P(value) == IS_LONG) {
+        made->text = zend_print_long_to_buf(made->digits + MAX_LENGTH_OF_LONG, Z_LVAL_P(value));
+        made->length = strlen(made->text);
+    } else if (Z_TYPE_P(value) == IS_STRING) {
+        made->text = Z_STRVAL_P(value);
+        made->length = Z_STRLEN_P(value);
+    }
+    return Z_TYPE_P(value) == IS_LONG || Z_TYPE_P(value) == IS_STRING;
+}
+
 bool cow_source_spells(const zend_string *file, uint32_t line, const zval *literal)
 {
-    char digits[MAX_LENGTH_OF_LONG + 1];
-    bool number = Z_TYPE_P(literal) == IS_LONG;
-    if (ZSTR_VAL(file)[0] != '/' || (!number && Z_TYPE_P(literal) != IS_STRING)) {
+    word sought;
+    if (ZSTR_VAL(file)[0] != '/' || !word_of(&sought, literal)) {
         return false;
     }
-    const char *word = number
-                           ? zend_print_long_to_buf(digits + sizeof digits - 1, Z_LVAL_P(literal))
-                           : Z_STRVAL_P(literal);
-    size_t length = number ? strlen(word) : Z_STRLEN_P(literal);
-    if (length == 0) {
+    if (sought.length == 0) {
         return true;
     }
     cow_key question =
         cow_key_add(cow_key_add(line, zend_hash_func(ZSTR_VAL(file), ZSTR_LEN(file))),
-                    zend_hash_func(word, length));
+                    zend_hash_func(sought.text, sought.length));
     answers = answers ? answers : pecalloc(1U << ANSWER_BITS, sizeof *answers, true);
     answer *known = &answers[(question * COW_KEY_FACTOR) >> (64 - ANSWER_BITS)];
     if (known->question != question) {
         int error = errno;
-        *known = (answer){question, file_spells(ZSTR_VAL(file), line, word, length)};
+        *known = (answer){question, file_spells(ZSTR_VAL(file), line, &sought)};
         errno = error;
     }
     return known->spelled;
 }
 
-bool cow_source_declares_constant(const zend_string *name)
+bool cow_source_declares(const zend_string *name)
 {
-    if (!ZSTR_IS_INTERNED(name)) {
+    if (!ZSTR_IS_INTERNED(name) || isdigit((unsigned char)ZSTR_VAL(name)[0])) {
         return false;
     }
     const zend_constant *other;
@@ -107,9 +122,10 @@ bool cow_source_declares_constant(const zend_string *name)
         if (ZEND_CONSTANT_FLAGS(other) & CONST_PERSISTENT) {
             break;
         }
-        if (Z_TYPE(other->value) == IS_STRING &&
-            Z_STRLEN(other->value) >= MIN(ZSTR_LEN(name), LEAST_FOLDED) &&
-            zend_memnstr(ZSTR_VAL(name), Z_STRVAL(other->value), Z_STRLEN(other->value),
+        word value;
+        if (word_of(&value, &other->value) && value.length >= MIN(ZSTR_LEN(name), LEAST_FOLDED) &&
+            value.length > 0 &&
+            zend_memnstr(ZSTR_VAL(name), value.text, value.length,
                          ZSTR_VAL(name) + ZSTR_LEN(name))) {
             return false;
         }

@@ -11,9 +11,9 @@
 /* Whether a string or an integer stands on a line of a plain file, as a word of its own. */
 bool cow_source_spells(const zend_string *file, uint32_t line, const zval *literal);
 
-/* Whether the name of a global constant comes from the code, and not from data given to define().
- */
-bool cow_source_declares_constant(const zend_string *name);
+/* Whether the name of a global or of a constant comes from the code. It may be data instead, given
+ * to define(), extract() or $GLOBALS: made at run time, or folded in from another constant. */
+bool cow_source_declares(const zend_string *name);
 
 /* Frees what was read, at the end of a request. */
 void cow_source_forget(void);

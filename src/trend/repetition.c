@@ -40,6 +40,13 @@ static bool is_parameter(const cow_sighting *sighting, const char *name)
            strcmp(cow_parameter_name(callee, sighting->input), name) == 0;
 }
 
+/* A long pattern, or the variables of a closure that is bound anew, are no data to go over. */
+static bool is_code(const cow_sighting *sighting)
+{
+    return is_parameter(sighting, "pattern") ||
+           strncmp(sighting->copy.via, "Closure::", strlen("Closure::")) == 0;
+}
+
 /* The largest array beside the input that a built-in has gone over, or NULL. */
 static const zend_refcounted *company_of(const cow_sighting *sighting)
 {
@@ -205,8 +212,7 @@ uint64_t cow_repetition_look(cow_record *record, cow_site *site, const cow_sight
     if (site->bytes < watch->next_at) {
         return watch->next_at;
     }
-    /* A long pattern is the program, and not the data that it works on. */
-    if (!sighting->from || is_parameter(sighting, "pattern")) {
+    if (!sighting->from || is_code(sighting)) {
         return 2 * site->bytes;
     }
     /* Most large values are made once, and need no sketch. */

@@ -21,13 +21,14 @@ const HAZARD_SUPPORT = <<<'PHP'
 
         public function look(): int
         {
-            return note([$this->rows, $this->typed, self::$common, strlen($this->text)]);
+            return note([$this->rows, $this->typed, self::$common, strlen($this->text), $GLOBALS['rows']]);
         }
 
         public function meddle(): int
         {
             $this->rows[0] = self::$common[0] = $this->typed[0] = 'meddled';
             $this->text .= '!';
+            $GLOBALS['rows'] = is_array($GLOBALS['rows']) ? [...$GLOBALS['rows'], 0] : "{$GLOBALS['rows']}!";
             return 1;
         }
 
@@ -273,12 +274,14 @@ function hazardous(array $shape, bool $plain): array
     ]);
     $after = maybe($plain, '', ['Box::$pin++;', 'note($alias ?? 0);', 'note($list ?? $old ?? $row ?? 0);', 'note(P);']);
     [$open, $close] = explode('|', maybe($plain, '|', ['try {|} catch (\Exception) { note(P); }']));
+    $global = maybe($plain, '', ['global $rows;']);
     $late = mt_rand(0, 2);
     $support = HAZARD_SUPPORT;
     $frame = fn (string $code): string => <<<PHP
         function work(Box \$box) {
             \$key = \$sum = mt_rand(0, 0);
             \$groups = [];
+            $global
             \$box->spy = \$spy = function () $spy { return get_defined_vars(); };
             P = $start;
             for (\$n = 0; \$n < 4; \$n++) {
@@ -306,13 +309,14 @@ function hazardous(array $shape, bool $plain): array
             return function (): string {
                 for (Box::\$round = 0; Box::\$round < 3; Box::\$round++) {
                     \$box = new Box();
+                    \$GLOBALS['rows'] = null;
                     try {
                         note(work(\$box));
                     } catch (\Throwable \$thrown) {
                         note(\$thrown::class);
                     }
                     note([\$box->look(), \$box->seen, \$box->kept, (\$box->spy)()]);
-                    \$box = \$thrown = Box::\$common = null;
+                    \$box = \$thrown = \$GLOBALS['rows'] = Box::\$common = null;
                 }
                 return implode(' ', Box::\$log);
             };

@@ -23,6 +23,6 @@ explain('joined', function (int $n) use ($log): void {
 ?>
 --EXPECT--
 hooked_write_back: getter-write-back
-  $cart->items has hooks, so it can only be read and assigned whole, and each change copies the array. If the hooks need not see each change, make all the changes in one variable and assign it once, or give the class a method that changes a private property without hooks.
+  change-by-method variable=$items origin=$cart->items, if accessors-only-store
 joined: concat-reassign
-  $log->text has hooks, so it can only be read and assigned whole, and each change copies the string. If the hooks need not see each change, make all the changes in one variable and assign it once, or give the class a method that changes a private property without hooks.
+  change-by-method variable=$log->text origin=$log->text, if accessors-only-store

@@ -37,6 +37,6 @@ var_dump(php(true, '-dcowtrace.mode=light', '-dopcache.jit=tracing', '-dopcache.
 unlink($file);
 ?>
 --EXPECT--
-merge-in-loop: array_merge() copies all of $all to add to it. Append in place instead: array_push($all, $n).
-substr-consume: Each substr() copies what remains of $text. Leave it whole, keep an offset into it, and read from there.
+merge-in-loop: append if key-order-is-free adds-no-string-keys no-element-is-a-reference pointer-is-unused
+substr-consume: offset if readers-take-an-offset
 bool(true)

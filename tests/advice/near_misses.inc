@@ -76,7 +76,7 @@ function writeBacks(): iterable
             strtr("$before $write $between $rest", ['V' => $place, 'P' => $place]),
         ];
     };
-    yield '' => $make(filler(), before: filler());
+    yield '' => $make('');
     yield 'the old value is read' => $make(filler() . '$sum += count(P);');
     yield 'a method reads the old value' => $make('$sum += $box->' . pick(['size', 'sizeLater']) . '();');
     yield 'an alias reads the old value' => $make('$same = $box; $sum += $same->size();');
@@ -96,6 +96,9 @@ function writeBacks(): iterable
     ];
     yield 'the index moves by reference' => $make('$alias ^= 1;', before: '$alias = &$key;');
     yield 'another element' => $make(filler(), '$box->groups[1 - $key] = V;');
+
+    $place = '$rows';
+    yield 'nothing, in a private variable' => $make(filler(), before: filler());
 
     $place = '$box->rows';
     yield 'another object' => $make(filler(), '$other->rows = V;');
@@ -137,7 +140,7 @@ function roundTrips(): iterable
 
         return [$call, $call, str_replace('&', '', $functions), $functions];
     };
-    yield '' => $make(filler() . 'P = F(P, A);' . filler());
+    yield '' => $make(filler() . '$rows = F($rows, A);' . filler());
     yield 'the result goes elsewhere' => $make('$other->rows = F(P, A);');
     yield 'the original is read first' => $make('$new = F(P, A); $sum += count(P); P = $new;');
     yield 'it is not always assigned' => $make('$new = F(P, A); if ($n % 2) { P = $new; }');
@@ -169,6 +172,7 @@ function roundTrips(): iterable
     );
 
     $place = '$box->rows';
+    yield 'the callee throws' => $make('try { P = F(P, A); } catch (Error) {}', 'intdiv(1, $n % 2);');
     yield 'the callee reads the original' => $make('P = F(P, A);', '$box->seen[] = $box->size();');
     $place = '$box->groups[$key]';
     yield 'the index moves on' => $make('$new = F(P, A); $key = 1 - $key; P = $new;');
@@ -224,14 +228,19 @@ function runProgram(string $body, string $functions): array
 function checkNearMisses(int $seeds): void
 {
     $hits = $misses = 0;
-    // Round trips go first: the search for other callers gives up among the code of all the rest.
     foreach (['roundTrips', 'writeBacks', 'releases', 'rebuilds'] as $pattern) {
         for ($seed = 1; $seed <= $seeds; $seed++) {
             mt_srand($seed);
             foreach (iterator_to_array($pattern()) as $miss => $code) {
                 [$result, $sites] = runProgram($code[0], $code[2] ?? '');
-                $proved = array_filter($sites, fn (array $site): bool => $site['proved'] && !$site['needed']);
-                if ($miss === '') {
+                // Callers are never known, so a round trip is as good as proved if nothing else is left.
+                $granted = str_starts_with($miss, 'another') ? [] : ['every-caller-passes-a-variable'];
+                $proved = array_filter(
+                    $sites,
+                    fn (array $site): bool => $site['remedy'] && !array_diff($site['remedy']['conditions'], $granted),
+                );
+                $isHit = $miss === '' || str_starts_with($miss, 'nothing');
+                if ($isHit) {
                     $hits++;
                     $fault = $proved ? '' : 'no remedy is proved: ' . ($sites[0]['advice'] ?? 'no copy');
                 } else {
@@ -239,7 +248,7 @@ function checkNearMisses(int $seeds): void
                     $fault = $proved ? 'unconditional: ' . current($proved)['advice'] : ($sites ? '' : 'no copy');
                 }
                 $safe = runProgram($code[1], $code[3] ?? '')[0] === $result;
-                if ($safe !== ($miss === '')) {
+                if ($safe !== $isHit) {
                     $fault .= $safe ? ' the remedy would be safe' : ' the remedy changes the result';
                 }
                 echo $fault === '' ? '' : "seed $seed, $pattern, $miss: $fault\n    $code[0]\n";

@@ -63,19 +63,19 @@ function loadRows(): array
 explain('letter case', fn (int $n): array => loadRows() + [1000 => $n]);
 ?>
 --EXPECT--
-rules_two_deep: pass-modify-return, proved
-  $rules in explodeAll() keeps the old array until the call on line 21 returns the new one. Take it by reference in expand() and setRule(), and drop the assignment in explodeAll().
-merge_string_keys: merge-in-loop, proved
-  array_merge() copies all of $flat to change some of it. Assign the keys in place instead: foreach ($more as $k => $v) { $flat[$k] = $v; }
-dotted_key: property-write-back, proved
-  Write to $page->{'line-items'}['Loading...'] directly instead of taking it out into $items and putting it back.
-overridden: pass-modify-return, proved
-  $list in the closure keeps the old array until the call on line 29 returns the new one. Take it by reference in Push::add(), Skip::add() and Step::add(), and drop the assignment in the closure.
-mixed keys: merge-in-loop, proved
-  array_merge() copies all of $all to change some of it. Assign the keys in place instead: foreach ($value as $k => $v) { if (is_int($k)) { $all[] = $v; } else { $all[$k] = $v; } }
-quoted: property-write-back, proved
-  Write to $page->{'it\'s'}["a\nb\\"] directly instead of taking it out into $list and putting it back.
-a null: typed-union, proved
-  += copies all of $messages->all because it has a declared type. Add the keys one by one instead: foreach ([$n => 1] as $key => $value) { if (!array_key_exists($key, $messages->all)) { $messages->all[$key] = $value; } }
-letter case: array-union, proved
-  + copies all of the result of loadRows(), which nothing else holds. Put that in a variable, and add to it with +=.
+rules_two_deep: pass-modify-return
+  round-trip variable=$rules origin=$rules caller=explodeAll functions=setRule,expand statement=21, if every-caller-passes-a-variable
+merge_string_keys: merge-in-loop
+  assign-keys variable=$flat, proved
+dotted_key: property-write-back
+  write-back variable=$items origin=$page->{'line-items'}['Loading...'] statement=10, proved
+overridden: pass-modify-return
+  round-trip variable=$list origin=$list caller={closure} functions=Push::add statement=29, if every-caller-passes-a-variable overrides-change-too
+mixed keys: merge-in-loop
+  assign-or-append variable=$all, proved
+quoted: property-write-back
+  write-back variable=$list origin=$page->{'it\'s'}[...] statement=44, proved
+a null: typed-union
+  typed-union variable=$messages->all, proved
+letter case: array-union
+  extend-result variable=the result of loadRows(), proved

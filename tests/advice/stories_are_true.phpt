@@ -66,16 +66,16 @@ explain('stale in the caller', forget(...));
 ?>
 --EXPECT--
 constructed: kept-snapshot
-  $this->items keeps the old array while $new->items is written. If it can do with less than the whole, keep only the part that it needs; otherwise the copy is needed.
+  keep-a-part variable=$new->items holder=$this->items, if part-suffices
 cloned by the caller: clone-and-write
-  After a clone, $this->items and $this->items in Bag::first() share one array, so the first write copies it. If the objects in between are not kept, make one clone and do all the changes on that; otherwise the copy is needed.
+  clone-once variable=$this->items holder=$this->items, if old-value-is-unwanted
 readonly: concat-reassign
-  Joining strings copies all of $this->text each time to add to it. If the old one is of no further use, collect the pieces and implode() them once; otherwise the copy is needed.
-cast: object-cast, needed, proved
-  The cast makes a new array from the object, and the program uses it. That is needed.
-shared: concat-reassign, needed, proved
-  Joining strings rebuilds $text for one change, while something else keeps the old string. That is needed.
+  collect-pieces variable=$this->text, if old-value-is-unwanted unread-until-complete
+cast: object-cast
+  needed
+shared: concat-reassign
+  needed
 recursive: argument-write
-  $path is a changed copy of an argument of descend(), used only during the call, and $path in an outer call keeps the original, which line 48 reads again. If every call passes a variable, and the change may stay or can be undone before the return, take it by reference in descend(); otherwise the copy is needed.
-stale in the caller: kept-snapshot, proved
-  $stale in forget() keeps the old array while $list is written, but nothing reads it there again. Before line 56, let go of it with unset($stale).
+  scratch-argument variable=$path holder=$path caller=descend functions=descend read=48, if every-caller-passes-a-variable change-may-stay
+stale in the caller: kept-snapshot
+  release variable=$list holder=$stale statement=56, proved

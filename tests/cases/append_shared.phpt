@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('append_shared');
 ?>
---EXPECTF--
+--EXPECT--
 first: $journal .= $record; // COPY
 copies: 200, string, kind write
 held by: $checkpoint
 cause: kept-snapshot
-advice: %S$checkpoint%sonly the part%S
+remedy: keep-a-part variable=$journal holder=$checkpoint read=14, if part-suffices
 twin: same output, under a hundredth of the bytes

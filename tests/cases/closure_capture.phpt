@@ -11,5 +11,5 @@ first: $visited[$page] = true; // COPY
 copies: 200, array, kind write
 held by: $isNew%S
 cause: closure-capture
-advice: %Sby reference%S
+remedy: capture-by-reference variable=$visited holder=$isNew origin=$visited, if old-value-is-unwanted
 twin: same output, under a hundredth of the bytes

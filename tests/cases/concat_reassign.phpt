@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('concat_reassign');
 ?>
---EXPECTF--
+--EXPECT--
 first: $csv = $csv . $row; // COPY
 copies: 200, string, kind operator
 held by: nobody else
 cause: concat-reassign
-advice: %S$csv .=%S
+remedy: append-string variable=$csv, proved
 twin: same output, under a hundredth of the bytes

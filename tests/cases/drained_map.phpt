@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('drained_map');
 ?>
---EXPECTF--
+--EXPECT--
 first: $plan['candidate'] = $cost; // COPY
 copies: 200, array, kind write
 held by: $backlog
 cause: drained-map
-advice: %SRebuild it once%S
+remedy: rebuild-once variable=$plan origin=$backlog, if key-order-is-free pointer-is-unused
 twin: same output, under a hundredth of the bytes

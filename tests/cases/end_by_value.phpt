@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('end_by_value');
 ?>
---EXPECTF--
+--EXPECT--
 first: return end($items); // COPY
 copies: 200, array, kind builtin
 held by: $history
 cause: pointer-function
-advice: %Sarray_key_last($items)%S
+remedy: end-by-key variable=$items, proved
 twin: same output, under a hundredth of the bytes

@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('foreach_ref_shared');
 ?>
---EXPECTF--
+--EXPECT--
 first: foreach ($params as &$param) { // COPY
 copies: 200, array, kind foreach
 held by: $bindings
 cause: by-reference-foreach
-advice: %Sdrop the &%S
+remedy: loop-by-value variable=$params origin=$param, proved
 twin: same output, under a hundredth of the bytes

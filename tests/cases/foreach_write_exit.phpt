@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('foreach_write_exit');
 ?>
---EXPECTF--
+--EXPECT--
 first: $seats[$number] = $guest; // COPY
 copies: 200, array, kind foreach
 held by: foreach ($seats)
 cause: write-in-foreach
-advice: %Safter the loop%S
+remedy: write-after-loop variable=$seats holder=foreach ($seats), proved
 twin: same output, under a hundredth of the bytes

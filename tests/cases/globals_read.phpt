@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('globals_read');
 ?>
---EXPECTF--
+--EXPECT--
 first: return array_key_exists($name, $GLOBALS); // COPY
 copies: 200, array, kind engine
 held by: nobody else
 cause: globals-read
-advice: %Sisset($GLOBALS[%S
+remedy: global-by-key variable=$GLOBALS, if part-suffices
 twin: same output, under a hundredth of the bytes

@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('merge_loop');
 ?>
---EXPECTF--
+--EXPECT--
 first: $bindings = array_merge($bindings, $values); // COPY
 copies: 200, array, kind rebuild
 held by: nobody else
 cause: merge-in-loop
-advice: %Sarray_push($bindings,%S
+remedy: append variable=$bindings, proved
 twin: same output, under a hundredth of the bytes

@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('object_foreach');
 ?>
---EXPECTF--
+--EXPECT--
 first: foreach ($node as $part) { // COPY
 copies: 200, array, kind rebuild
 held by: nobody else
 cause: object-foreach
-advice: %Slist of property names%S
+remedy: property-names variable=$node, if class-is-always-the-same
 twin: same output, under a hundredth of the bytes

@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('pass_modify_return');
 ?>
---EXPECTF--
+--EXPECT--
 first: $hits[] = $line; // COPY
 copies: 200, array, kind write
 held by: $coverage
 cause: pass-modify-return
-advice: %Sby reference%S
+remedy: round-trip variable=$hits origin=$coverage caller=collectCoverage functions=addHit statement=18, if every-caller-passes-a-variable
 twin: same output, under a hundredth of the bytes

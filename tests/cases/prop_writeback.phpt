@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('prop_writeback');
 ?>
---EXPECTF--
+--EXPECT--
 first: $node[$index] = $value; // COPY
 copies: 200, array, kind write
 held by: $this->storage
 cause: property-write-back
-advice: %S$this->storage directly%S
+remedy: write-back variable=$node origin=$this->storage statement=17, proved
 twin: same output, under a hundredth of the bytes

@@ -13,5 +13,5 @@ first: $carry[$product]++; // COPY
 copies: 200, array, kind write
 held by: array_reduce()%S
 cause: reduce-carry
-advice: %Splain foreach%S
+remedy: plain-loop variable=$carry, proved
 twin: same output, under a hundredth of the bytes

@@ -12,10 +12,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('replace_temp');
 ?>
---EXPECTF--
+--EXPECT--
 first: $stock->levels = array_replace($stock->handOver(), $delivery); // COPY
 copies: 200, array, kind builtin
 held by: nobody else
 cause: array-replace
-advice: %Skeys in place%S
+remedy: extend-result variable=the result of handOver(), proved
 twin: same output, under a hundredth of the bytes

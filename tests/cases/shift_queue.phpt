@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('shift_queue');
 ?>
---EXPECTF--
+--EXPECT--
 first: return array_shift($this->waiting); // COPY
 copies: 200, array, kind rebuild
 held by: nobody else
 cause: shift-queue
-advice: %Sindex of the head%S
+remedy: head-index variable=$this->waiting, if is-a-list freeing-has-no-effect readers-take-an-offset
 twin: same output, under a hundredth of the bytes

@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('spread_loop');
 ?>
---EXPECTF--
+--EXPECT--
 first: $ids = [...$ids, ...$batch]; // COPY
 copies: 200, array, kind rebuild
 held by: nobody else
 cause: merge-in-loop
-advice: %Sarray_push($ids,%S
+remedy: append variable=$ids, proved
 twin: same output, under a hundredth of the bytes

@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('string_offset_write');
 ?>
---EXPECTF--
+--EXPECT--
 first: $canvas[$at] = '#'; // COPY
 copies: 200, string, kind write
 held by: $before
 cause: kept-snapshot
-advice: %S$before%sonly the part%S
+remedy: keep-a-part variable=$canvas holder=$before read=15, if part-suffices
 twin: same output, under a hundredth of the bytes

@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('substr_consume');
 ?>
---EXPECTF--
+--EXPECT--
 first: $this->pending = substr($this->pending, $bytes); // COPY
 copies: 200, string, kind rebuild
 held by: nobody else
 cause: substr-consume
-advice: %Skeep an offset%S
+remedy: offset variable=$this->pending functions=substr, if readers-take-an-offset
 twin: same output, under a hundredth of the bytes

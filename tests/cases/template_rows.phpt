@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('template_rows');
 ?>
---EXPECTF--
+--EXPECT--
 first: $row[$word] = 2; // COPY
 copies: 200, array, kind write
 held by: $blank
 cause: template-rows
-advice: %Ssparse rows%S
+remedy: needed
 twin: same output, under a hundredth of the bytes

@@ -6,10 +6,10 @@ require __DIR__ . '/case.inc';
 
 checkCase('typed_prop_union');
 ?>
---EXPECTF--
+--EXPECT--
 first: $this->messages += $extra; // COPY
 copies: 200, array, kind operator
 held by: nobody else
 cause: typed-union
-advice: %S$this->messages[$key] ??=%S
+remedy: typed-union variable=$this->messages, proved
 twin: same output, under a hundredth of the bytes

@@ -10,33 +10,33 @@ foreach (App\diagnoses() as $cause => $site) {
 }
 ?>
 --EXPECT--
-property-write-back: Write to Store::$cache directly instead of taking it out into $cache and putting it back.
-property-write-back: Write to $store->items[$key] directly instead of taking it out into $group and putting it back.
-property-write-back: Write to $store->items['b'] directly instead of taking it out into $group and putting it back.
-property-write-back: Write to $store->log directly instead of taking it out into $log and putting it back.
-getter-write-back: $magic->tags comes through a getter and goes back through a setter, so each change copies the whole array, which $magic->data['tags'] still holds. If the setter only stores it, give the class a method that makes the change in place.
-pass-modify-return: $store->items['a'] in the closure keeps the old array until the call on line 88 returns the new one. If every call passes a variable, and nothing wants the old one or reads it meanwhile, take it by reference in Store::plus(), and drop the assignment in the closure.
-pass-modify-return: Store::$cache in the closure keeps the old array until the call on line 91 returns the new one. If every call passes a variable, and nothing wants the old one or reads it meanwhile, take it by reference in Store::plus(), and drop the assignment in the closure.
-argument-write: $list is a changed copy of an argument of Store::plus(), and Store::$cache in the closure keeps the original. The copy is needed, unless the original is of no further use.
-changed-copy: $items is a changed copy, and $store->items keeps the original. The copy is needed, unless the original is of no further use.
-changed-copy: $new is a changed copy, and $old keeps the original, which line 103 reads again. The copy is needed.
-kept-snapshot: $previous keeps the old array while $list is written, and is read again on line 111. If it can do with less than the whole, keep only the part that it needs; otherwise the copy is needed.
-kept-snapshot: $kept->items keeps the old array while $list is written. If it can do with less than the whole, keep only the part that it needs; otherwise the copy is needed.
-template-rows: $grid[$n] starts as the same array as other rows and needs storage of its own, so the copy is needed. Where few entries differ, sparse rows that store only those would be smaller.
-template-rows: $board->items[$n] starts as the same array as other rows and needs storage of its own, so the copy is needed. Where few entries differ, sparse rows that store only those would be smaller.
-loop-value-write: $list is a changed copy of an element of the array, which keeps the original. The copy is needed, unless the element itself was meant to change.
-first-write-to-literal: $list starts as a literal, which PHP keeps unchanged, so the first write makes the working copy. That is needed; nothing should change.
-closure-capture: The closure in $store->items['hook'] captured $list by value, and keeps the old array. If it may see later changes, capture by reference, with function () use (&$list); otherwise the copy is needed.
-merge-in-loop: The spread copies all of Store::$cache to add to it. Append in place instead: array_push(Store::$cache, $n).
-merge-in-loop: Putting something in front of $store->items['a'] copies all of it each time. If it is not read until it is complete, collect the pieces in an array, and merge them once, in reverse, after the loop.
-merge-in-loop: array_merge() copies all of $all each time to add to it. If the old one is of no further use, collect the pieces and merge them once; otherwise the copy is needed.
-rebuild: array_merge() goes over $steps[$n - 1] again and again. If its input does not change in between, make the result once, before the loop, and keep it.
-array-union: + copies all of the result of rows(), which nothing else holds. Put that in a variable, and add to it with +=.
-new-union: + goes over Store::$cache again and again. If its input does not change in between, make the result once, before the loop, and keep it.
-keys-copy: array_keys() builds a new array only to be read. If positions and loose comparison do not matter, use Store::$cache itself: foreach (Store::$cache as $key => $value), count() and array_key_exists() copy nothing.
-keys-copy: array_keys() builds a new array only to be read. If positions and loose comparison do not matter, use Store::$cache itself: foreach (Store::$cache as $key => $value), count() and array_key_exists() copy nothing.
-rebuild: array_keys() goes over Store::$cache again and again. If its input does not change in between, make the result once, before the loop, and keep it.
-rebuild: array_keys() makes a new array from Store::$cache, and the program uses it. That is needed.
-concat-reassign: Joining strings copies all of $store->log to add to it. Append in place instead: $store->log .= $more.
-substr-consume: Each substr() copies what remains of $store->log. If all that reads it can start further in, leave it whole, keep an offset into it, and read from there.
-rebuild: substr() goes over all of $store->log again after each change. If nothing needs the result in between, make all the changes first and do that once, after the loop.
+property-write-back: write-back variable=$cache origin=Store::$cache statement=65, proved
+property-write-back: write-back variable=$group origin=$store->items[$key] statement=70, proved
+property-write-back: write-back variable=$group origin=$store->items['b'] statement=75, proved
+property-write-back: write-back variable=$log origin=$store->log statement=80, proved
+getter-write-back: change-by-method variable=$tags holder=$magic->data['tags'] origin=$magic->tags, if accessors-only-store
+pass-modify-return: round-trip variable=$list origin=$store->items['a'] caller={closure} functions=App\Store::plus statement=88, if every-caller-passes-a-variable old-value-is-unread nothing-throws-between
+pass-modify-return: round-trip variable=$list origin=Store::$cache caller={closure} functions=App\Store::plus statement=91, if every-caller-passes-a-variable old-value-is-unread nothing-throws-between
+argument-write: needed on a condition
+changed-copy: needed on a condition
+changed-copy: needed
+kept-snapshot: keep-a-part variable=$list holder=$previous read=111, if part-suffices
+kept-snapshot: keep-a-part variable=$list holder=$kept->items, if part-suffices
+template-rows: needed
+template-rows: needed
+loop-value-write: needed on a condition
+first-write-to-literal: needed
+closure-capture: capture-by-reference variable=$list holder=$store->items['hook'] origin=$list, if old-value-is-unwanted
+merge-in-loop: append variable=Store::$cache, proved
+merge-in-loop: collect-pieces variable=$store->items['a'], if unread-until-complete
+merge-in-loop: collect-pieces variable=$all, if old-value-is-unwanted unread-until-complete
+rebuild: update-result variable=$steps[...], if only-a-part-changes memory-is-to-spare
+array-union: extend-result variable=the result of rows(), proved
+new-union: update-result variable=Store::$cache, if only-a-part-changes memory-is-to-spare
+keys-copy: use-array variable=Store::$cache, if positions-are-unused
+keys-copy: use-array variable=Store::$cache, if array-is-left-alone positions-are-unused
+rebuild: keep-result variable=Store::$cache, if input-stays-the-same memory-is-to-spare
+rebuild: needed
+concat-reassign: append-string variable=$store->log, proved
+substr-consume: offset variable=$store->log, if readers-take-an-offset
+rebuild: after-loop variable=$store->log, if unread-until-complete
