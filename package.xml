@@ -586,6 +586,7 @@
    <file name="lib/Report/Names.php" role="data"/>
    <file name="lib/Report/Paths.php" role="data"/>
    <file name="lib/Report/Reader.php" role="data"/>
+   <file name="lib/Report/Remedies.php" role="data"/>
    <file name="lib/Report/Retainers.php" role="data"/>
    <file name="lib/Report/RowTable.php" role="data"/>
    <file name="lib/Report/Schema.php" role="data"/>
@@ -821,6 +822,7 @@
    <install name="lib/Report/Names.php" as="Report/Names.php"/>
    <install name="lib/Report/Paths.php" as="Report/Paths.php"/>
    <install name="lib/Report/Reader.php" as="Report/Reader.php"/>
+   <install name="lib/Report/Remedies.php" as="Report/Remedies.php"/>
    <install name="lib/Report/Retainers.php" as="Report/Retainers.php"/>
    <install name="lib/Report/RowTable.php" as="Report/RowTable.php"/>
    <install name="lib/Report/Schema.php" as="Report/Schema.php"/>
