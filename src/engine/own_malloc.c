@@ -48,10 +48,12 @@ static bool is_large(size_t size)
 
 static header *header_of(void *block)
 {
+    if (EXPECTED((uintptr_t)block % COW_MAPPED_PAGE != sizeof(header)) ||
+        cow_mapped_has_checker()) {
+        return NULL;
+    }
     header *start = (header *)block - 1;
-    bool own = UNEXPECTED((uintptr_t)block % COW_MAPPED_PAGE == sizeof(header)) &&
-               !cow_mapped_has_checker() && start->seal == (SEAL ^ (uintptr_t)start);
-    return own ? start : NULL;
+    return start->seal == (SEAL ^ (uintptr_t)start) ? start : NULL;
 }
 
 static void *sealed(header *start, size_t mapped)
