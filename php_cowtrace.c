@@ -27,6 +27,11 @@ static PHP_GINIT_FUNCTION(cowtrace)
     memset(cowtrace_globals, 0, sizeof *cowtrace_globals);
 }
 
+static PHP_GSHUTDOWN_FUNCTION(cowtrace)
+{
+    cow_trace_forget_code();
+}
+
 static PHP_MINIT_FUNCTION(cowtrace)
 {
     cow_startup_settings settings = cow_settings_register(type, module_number);
@@ -115,7 +120,7 @@ zend_module_entry cowtrace_module_entry = {
     PHP_COWTRACE_VERSION,
     PHP_MODULE_GLOBALS(cowtrace),
     PHP_GINIT(cowtrace),
-    NULL,
+    PHP_GSHUTDOWN(cowtrace),
     ZEND_MODULE_POST_ZEND_DEACTIVATE_N(cowtrace),
     STANDARD_MODULE_PROPERTIES_EX,
 };

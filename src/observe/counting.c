@@ -1,6 +1,7 @@
 #include "src/observe/counting.h"
 
 #include "src/advice/diagnose.h"
+#include "src/advice/precedents.h"
 #include "src/trend/repetition.h"
 #include "src/engine/clock.h"
 #include "src/observe/status.h"
@@ -24,6 +25,17 @@ static void drop(cow_record *record, const cow_copy *copy)
     record->last_site = NULL;
 }
 
+static void diagnose(cow_record *record, cow_site *site, const cow_sighting *sighting)
+{
+    double started = cow_cpu_seconds();
+    unsigned earlier_gaps = record->gaps;
+    record->gaps = 0;
+    cow_diagnose(record, &cow_request_code, site, sighting, cow_hooks.mode == COW_MODE_FULL);
+    cow_precedents_add(site, record->gaps);
+    record->gaps |= earlier_gaps;
+    cow_listeners_discount(started);
+}
+
 void cow_count_look(cow_record *record, cow_site *site, const cow_sighting *sighting)
 {
     bool repeated = site->repeated;
@@ -34,10 +46,8 @@ void cow_count_look(cow_record *record, cow_site *site, const cow_sighting *sigh
                            cow_listeners_have_stack() ? sighting : NULL);
     }
     if ((site->bytes >= site->diagnose_at || site->repeated != repeated) &&
-        cow_listeners_have_stack()) {
-        double started = cow_cpu_seconds();
-        cow_diagnose(record, &cow_request_code, site, sighting, cow_hooks.mode == COW_MODE_FULL);
-        cow_listeners_discount(started);
+        cow_listeners_have_stack() && !cow_precedents_follow(record, site, sighting)) {
+        diagnose(record, site, sighting);
     }
     site->look_at_bytes =
         cow_diagnose_is_checking(site) ? 0 : MIN(site->diagnose_at, repetition_at);

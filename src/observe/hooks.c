@@ -11,6 +11,7 @@
 #include "src/observe/own_time.h"
 #include "src/engine/c_stack.h"
 #include "src/engine/clock.h"
+#include "src/engine/deploys.h"
 #include "src/engine/layouts.h"
 #include "src/engine/exits.h"
 #include "src/engine/time_limit.h"
@@ -58,6 +59,7 @@ static zend_result install_outermost(void)
     cow_collector_install();
     cow_memory_startup();
     cow_layouts_check();
+    cow_deploys_startup();
     return next_post_startup ? next_post_startup() : SUCCESS;
 }
 
@@ -78,6 +80,7 @@ static void on_error(int type, zend_string *file, uint32_t line, zend_string *me
 static void on_compile(zend_ast *ast)
 {
     cow_code_next_generation(&cow_request_code);
+    cow_deploys_note_compiling();
     if (next_ast_process) {
         next_ast_process(ast);
     }
@@ -139,5 +142,6 @@ void cow_hooks_remove(void)
     if (zend_ast_process == on_compile) {
         zend_ast_process = next_ast_process;
     }
+    cow_deploys_shutdown();
     cow_arrays_remove_probe();
 }

@@ -1,5 +1,6 @@
 #include "src/observe/trace.h"
 
+#include "src/advice/precedents.h"
 #include "src/observe/call_hook.h"
 #include "src/observe/calls.h"
 #include "src/observe/compilers.h"
@@ -12,9 +13,13 @@
 #include "src/source/body.h"
 #include "src/source/text.h"
 
+/* What the names of earlier requests must leave for the next. */
+#define LEAST_CODE_ROOM ((size_t)4 << 20)
+
 static COW_THREAD cow_record *trace; /* of cowtrace_start(); NULL outside a request */
 static COW_THREAD bool running;
 static COW_THREAD cow_measurement *measurements; /* innermost first */
+static COW_THREAD bool has_code; /* cow_request_code, which a server may keep between requests */
 
 static void set_listening(cow_record *record, bool listens)
 {
@@ -52,7 +57,11 @@ static void choose_listeners(void)
 
 void cow_trace_request_start(const cow_options *defaults)
 {
-    cow_code_init(&cow_request_code);
+    if (!has_code) {
+        cow_code_init(&cow_request_code);
+    }
+    has_code = true;
+    cow_precedents_request_start();
     trace = pecalloc(1, sizeof *trace, true);
     trace->options = *defaults;
     cow_record_init(trace);
@@ -85,7 +94,18 @@ void cow_trace_request_end(void)
     cow_record_destroy(trace);
     pefree(trace, true);
     trace = NULL;
-    cow_code_destroy(&cow_request_code);
+    if (!cow_precedents_may_last() || cow_request_code.functions.room < LEAST_CODE_ROOM) {
+        cow_trace_forget_code();
+    }
+}
+
+void cow_trace_forget_code(void)
+{
+    cow_precedents_forget();
+    if (has_code && !trace) {
+        cow_code_destroy(&cow_request_code);
+        has_code = false;
+    }
 }
 
 cow_record *cow_trace_record(void)

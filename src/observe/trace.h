@@ -19,6 +19,9 @@ void cow_trace_request_start(const cow_options *defaults);
 /* After the last PHP code of the request has run. */
 void cow_trace_request_end(void);
 
+/* Frees what this thread has kept from its requests for the next. */
+void cow_trace_forget_code(void);
+
 /* The record of cowtrace_start(); NULL outside a request. */
 cow_record *cow_trace_record(void);
 

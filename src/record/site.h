@@ -81,6 +81,8 @@ typedef struct cow_site {
     uint64_t diagnose_at; /* the value of `bytes` at which to diagnose it again */
     uint64_t paid_at;     /* and at which it has paid for its last scan */
     cow_diagnosis diagnosis;
+    cow_key history;    /* of the copies that were diagnosed; see advice/precedents.h */
+    bool unprecedented; /* one of those could have no precedent, so no later one can */
 
     uint32_t rank; /* its index in the report that is being written */
 } cow_site;

@@ -16,7 +16,8 @@ cow_argument cow_string_argument(const char *name, const zend_string *text)
 static const cow_argument *find(const cow_argument *arguments, const char *name, size_t length)
 {
     while (arguments->name &&
-           (strncmp(arguments->name, name, length) != 0 || arguments->name[length] != '\0')) {
+           (arguments->name[0] != name[0] || strncmp(arguments->name, name, length) != 0 ||
+            arguments->name[length] != '\0')) {
         arguments++;
     }
     return arguments;
@@ -43,7 +44,10 @@ static void expand(smart_str *out, const char *at, const char *end, const cow_ar
         size_t length = *at == '{' ? strspn(at + 1, "abcdefghijklmnopqrstuvwxyz0123456789_") : 0;
         const char *mark = at + 1 + length;
         if (length == 0 || !strchr("}|?!", *mark)) {
-            smart_str_appendc(out, *at++);
+            const char *brace = memchr(at + 1, '{', (size_t)(end - at - 1));
+            brace = brace ? brace : end;
+            smart_str_appendl(out, at, (size_t)(brace - at));
+            at = brace;
             continue;
         }
         const cow_argument *argument = find(arguments, at + 1, length);

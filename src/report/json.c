@@ -4,12 +4,10 @@
 
 #define BUFFER_SIZE ((size_t)96 << 10)
 
-/* A key's punctuation, a number, and a word that is written past the end of a text. */
+/* A key's punctuation, a number, and what put_plain() needs beyond twice its text. */
 #define SPARE 64
 
 #define LONGEST_PLAIN_TEXT 8192
-
-#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
 /* The last byte stays, as it may be a comma too many. */
 static zend_never_inline void flush(cow_json_writer *self)
@@ -94,37 +92,46 @@ static void encode(cow_json_writer *self, cow_writer_key key, zval *value)
     zval_ptr_dtor_nogc(value);
 }
 
-/* Whether a byte of the word is a control character, a quote, a backslash or not ASCII. */
-static zend_always_inline bool has_special_byte(uint64_t word)
+typedef signed char bytes __attribute__((vector_size(16)));
+
+/* How many bytes come before the first control character, quote, backslash or non-ASCII byte. */
+static zend_always_inline size_t plain_bytes(bytes some)
 {
-    uint64_t borrows = (word - EACH_BYTE(' ')) | ((word ^ EACH_BYTE('"')) - EACH_BYTE(1)) |
-                       ((word ^ EACH_BYTE('\\')) - EACH_BYTE(1));
-    return ((borrows | word) & EACH_BYTE(0x80)) != 0;
+    bytes special = (some < ' ') | (some == '"') | (some == '\\');
+    uint64_t halves[2];
+    memcpy(halves, &special, sizeof halves);
+    if ((halves[0] | halves[1]) == 0) {
+        return sizeof some;
+    }
+#ifdef WORDS_BIGENDIAN
+    return (size_t)(halves[0] ? __builtin_clzll(halves[0]) : 64 + __builtin_clzll(halves[1])) / 8;
+#else
+    return (size_t)(halves[0] ? __builtin_ctzll(halves[0]) : 64 + __builtin_ctzll(halves[1])) / 8;
+#endif
 }
 
 /* Returns NULL for a text that needs more than its backslashes doubled. */
 static char *put_plain(char *at, const char *text, size_t length)
 {
-    for (const char *last = text + length; text < last;) {
-        uint64_t word;
-        if (last - text >= (ptrdiff_t)sizeof word) {
-            memcpy(&word, text, sizeof word);
-            if (!has_special_byte(word)) {
-                at = mempcpy(at, &word, sizeof word);
-                text += sizeof word;
-                continue;
+    /* Its copy can be read past the end, and stays ahead of what is written. */
+    char *from = memcpy(at + length + sizeof(bytes), text, length);
+    const char *last = from + length;
+    memset(from + length, 0, sizeof(bytes));
+    while (true) {
+        bytes some;
+        memcpy(&some, from, sizeof some);
+        memcpy(at, &some, sizeof some);
+        size_t plain = plain_bytes(some);
+        at += plain;
+        from += plain;
+        if (plain < sizeof some) {
+            if (*from != '\\') {
+                return from == last ? at : NULL;
             }
-        }
-        for (unsigned char byte = 0; text < last && byte != '\\';) {
-            byte = (unsigned char)*text++;
-            if (UNEXPECTED(byte < ' ' || byte > '~' || byte == '"')) {
-                return NULL;
-            }
-            at[0] = at[1] = (char)byte;
-            at += 1 + (byte == '\\');
+            at = mempcpy(at, "\\\\", 2);
+            from++;
         }
     }
-    return at;
 }
 
 static bool write_plain(cow_json_writer *self, cow_writer_key key, const char *text, size_t length)

@@ -1,0 +1,166 @@
+#include "src/advice/precedents.h"
+
+#include "src/engine/deploys.h"
+#include "src/engine/sizes.h"
+#include "src/record/stacks.h"
+
+#define ROOM ((size_t)2 << 20)
+
+/* Anything larger may be worth changing, and is looked at anew. */
+#define MOST_COPY_BYTES ((size_t)4 << 10)
+#define MOST_SITE_BYTES ((size_t)64 << 10)
+
+/* The callers that must be the same. */
+#define DEPTH 32
+
+typedef struct {
+    cow_diagnosis diagnosis;
+    uint64_t diagnose_at;
+    uint64_t paid_at;
+    unsigned gaps;
+    bool loops_with_size;
+} precedent;
+
+static COW_THREAD cow_table precedents;
+static COW_THREAD bool exist;
+static COW_THREAD uint64_t version; /* of the code when the request began */
+
+static bool code_is_unchanged(void)
+{
+    return version != 0 && version == cow_deploys_version();
+}
+
+void cow_precedents_request_start(void)
+{
+    uint64_t now = cow_deploys_version();
+    if (now != version) {
+        cow_precedents_forget();
+    }
+    version = now;
+}
+
+bool cow_precedents_may_last(void)
+{
+    return code_is_unchanged() && (!exist || precedents.room > ROOM / 64);
+}
+
+void cow_precedents_forget(void)
+{
+    if (exist) {
+        cow_table_destroy(&precedents);
+    }
+    exist = false;
+}
+
+static void release(zval *entry)
+{
+    cow_diagnosis_forget(&((precedent *)Z_PTR_P(entry))->diagnosis);
+}
+
+static cow_diagnosis copy_of(const cow_diagnosis *original)
+{
+    cow_diagnosis copy = *original;
+    copy.holders = (cow_holders){0};
+    copy.remedy.operands = NULL;
+    copy.remedy.operand_count = 0;
+    for (uint32_t i = 0; i < original->holders.count; i++) {
+        cow_holder holder = original->holders.items[i];
+        holder.seen = (cow_whereabouts){0};
+        cow_holders_append(&copy.holders, &holder);
+    }
+    for (uint8_t i = 0; i < original->remedy.operand_count; i++) {
+        cow_remedy_set(&copy.remedy, original->remedy.operands[i]);
+    }
+    return copy;
+}
+
+static uintptr_t source_of(const cow_sighting *sighting)
+{
+    return (uintptr_t)(sighting->source ? sighting->source : sighting->from);
+}
+
+static cow_key history_with(const cow_record *record, const cow_site *site,
+                            const cow_sighting *sighting)
+{
+    const cow_copy *copy = &sighting->copy;
+    const uint64_t words[] = {
+        (uintptr_t)sighting->opline,
+        sighting->blamed ? 0 : (uintptr_t)sighting->source,
+        cow_operation_word(copy),
+        (uint64_t)copy->refcount << 32 | copy->elements,
+        site->count << 32 | site->bytes,
+        (uint64_t)record->options.min_bytes,
+        site->diagnosis.checks.passing,
+        site->diagnosis.checks.failed,
+        site->input << 5 | site->repeated << 4 | copy->reference << 3 | sighting->blamed << 2 |
+            record->options.holders << 1 | (site->diagnosis.last_source == source_of(sighting)),
+    };
+    cow_key key = cow_stack_fingerprint(site->history, sighting->top, DEPTH);
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        key = cow_key_add(key, words[i]);
+    }
+    return key;
+}
+
+static bool is_small(const cow_site *site, const cow_sighting *sighting)
+{
+    return sighting->copy.bytes <= MOST_COPY_BYTES && site->bytes <= MOST_SITE_BYTES;
+}
+
+/* The same history can have other holders, unless there are none, or they are a literal or loops.
+ */
+static bool holders_are_evident(const cow_sighting *sighting)
+{
+    return !sighting->source || cow_is_immutable(sighting->source) || sighting->blamed;
+}
+
+bool cow_precedents_follow(cow_record *record, cow_site *site, const cow_sighting *sighting)
+{
+    site->unprecedented |= !code_is_unchanged() || !is_small(site, sighting) ||
+                           !holders_are_evident(sighting) ||
+                           !cow_deploys_cover(sighting->top, DEPTH);
+    if (site->unprecedented) {
+        return false;
+    }
+    site->history = history_with(record, site, sighting);
+    const precedent *found = exist ? cow_table_find(&precedents, site->history) : NULL;
+    if (!found || !cow_table_charge(&record->sites, cow_diagnosis_size(&found->diagnosis))) {
+        return false;
+    }
+    record->sites.room += cow_diagnosis_size(&site->diagnosis);
+    cow_diagnosis_forget(&site->diagnosis);
+    site->diagnosis = copy_of(&found->diagnosis);
+    site->diagnosis.last_source = source_of(sighting);
+    site->diagnose_at = found->diagnose_at;
+    site->paid_at = found->paid_at;
+    site->loops_with_size = found->loops_with_size;
+    record->gaps |= found->gaps;
+    return true;
+}
+
+static bool rests_on_this_run(const cow_diagnosis *diagnosis)
+{
+    const cow_remedy *remedy = &diagnosis->remedy;
+    return diagnosis->checked || diagnosis->checks.passing || diagnosis->equal ||
+           (cow_remedy_row_of(remedy)->id && !remedy->open);
+}
+
+void cow_precedents_add(const cow_site *site, unsigned gaps)
+{
+    if (site->unprecedented || rests_on_this_run(&site->diagnosis) ||
+        (gaps & ~(unsigned)COW_GAP_SCAN_BUDGET)) {
+        return;
+    }
+    if (!exist) {
+        cow_table_init(&precedents, ROOM, release);
+        exist = true;
+    }
+    precedent *added = !cow_table_find(&precedents, site->history) &&
+                               cow_table_charge(&precedents, cow_diagnosis_size(&site->diagnosis))
+                           ? cow_table_add(&precedents, site->history, sizeof *added)
+                           : NULL;
+    if (added) {
+        *added = (precedent){copy_of(&site->diagnosis), site->diagnose_at, site->paid_at, gaps,
+                             site->loops_with_size};
+    }
+}
