@@ -47,6 +47,8 @@
    <file name="src/advice/facts_inputs.c" role="src"/>
    <file name="src/advice/facts_origin.c" role="src"/>
    <file name="src/advice/facts_store.c" role="src"/>
+   <file name="src/advice/precedents.c" role="src"/>
+   <file name="src/advice/precedents.h" role="src"/>
    <file name="src/advice/rules.h" role="src"/>
    <file name="src/advice/rules_arguments.c" role="src"/>
    <file name="src/advice/rules_cutting.c" role="src"/>
@@ -91,6 +93,8 @@
    <file name="src/engine/copying.c" role="src"/>
    <file name="src/engine/copying.h" role="src"/>
    <file name="src/engine/cpu.h" role="src"/>
+   <file name="src/engine/deploys.c" role="src"/>
+   <file name="src/engine/deploys.h" role="src"/>
    <file name="src/engine/detour.c" role="src"/>
    <file name="src/engine/detour.h" role="src"/>
    <file name="src/engine/exits.c" role="src"/>
