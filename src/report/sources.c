@@ -1,6 +1,7 @@
 #include "src/report/sources.h"
 
 #include "ext/standard/crc32.h"
+#include "src/engine/deploys.h"
 #include "src/record/table.h"
 
 #include <stdatomic.h>
@@ -156,11 +157,11 @@ cow_checksum cow_checksum_of(cow_file_text text)
  * table without a lock: an entry that is half written does not match. */
 static struct {
     _Atomic uint64_t value; /* the text's length, above its CRC */
-    _Atomic uint64_t check; /* that, XOR the version of its file */
+    _Atomic uint64_t check; /* that, XOR the version of its file or code */
 } known[1U << KNOWN_BITS];
 
 /* Differs after any change to the file, as no program can set its ctime. 0 if that is not sure. */
-static cow_key version_of(const char *name)
+static cow_key version_of_file(const char *name)
 {
     struct stat file;
     if (is_in_phar(name) || !is_plain(name, &file) ||
@@ -181,21 +182,64 @@ static cow_key version_of(const char *name)
     return version;
 }
 
-/* Adds the length of the text to `total`. */
-static cow_checksum checksum_of_file(const char *name, size_t *total)
+/* While a server runs the same code, the checksum that it has is that of the code, and spares a
+ * system call. 0 if that is not sure. */
+static cow_key version_of_code(const zend_string *name)
 {
-    cow_key version = version_of(name);
+    cow_key version = cow_deploys_version();
+    if (version == 0 || (PG(open_basedir) && *PG(open_basedir) &&
+                         php_check_open_basedir_ex(cow_source_path(ZSTR_VAL(name)), 0) != 0)) {
+        return 0;
+    }
+    version = cow_key_add(0, version);
+    for (size_t done = 0; done < ZSTR_LEN(name); done += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        memcpy(&word, ZSTR_VAL(name) + done, MIN(sizeof word, ZSTR_LEN(name) - done));
+        version = cow_key_add(version, word);
+    }
+    return version;
+}
+
+static bool recall(cow_key version, uint64_t *value)
+{
     size_t slot = version >> (64 - KNOWN_BITS);
-    uint64_t value = known[slot].value;
-    if (version == 0 || (known[slot].check ^ value) != version) {
-        cow_file_text text = cow_source_checked_part(name);
-        if (!text.bytes) {
+    *value = known[slot].value;
+    return version != 0 && (known[slot].check ^ *value) == version;
+}
+
+static void remember(cow_key version, uint64_t value)
+{
+    size_t slot = version >> (64 - KNOWN_BITS);
+    known[slot].value = value;
+    known[slot].check = value ^ version;
+}
+
+static bool check_file(const char *name, uint64_t *value)
+{
+    cow_key version = version_of_file(name);
+    if (recall(version, value)) {
+        return true;
+    }
+    cow_file_text text = cow_source_checked_part(name);
+    if (!text.bytes) {
+        return false;
+    }
+    *value = (uint64_t)text.length << 32 | crc_of(text);
+    pefree(text.bytes, true);
+    remember(version, *value);
+    return true;
+}
+
+/* Adds the length of the text to `total`. */
+static cow_checksum checksum_of_file(const zend_string *name, size_t *total)
+{
+    uint64_t value;
+    cow_key version = version_of_code(name);
+    if (!recall(version, &value)) {
+        if (!check_file(ZSTR_VAL(name), &value)) {
             return (cow_checksum){0};
         }
-        value = (uint64_t)text.length << 32 | crc_of(text);
-        pefree(text.bytes, true);
-        known[slot].value = value;
-        known[slot].check = value ^ version;
+        remember(version, value);
     }
     *total += value >> 32;
     return in_digits((uint32_t)value);
@@ -209,7 +253,7 @@ void cow_write_sources(cow_writer *out, HashTable *files)
     ZEND_HASH_FOREACH_STR_KEY(files, name) {
         ZEND_ASSERT(name != NULL);
         cow_checksum sum =
-            total < MAX_TOTAL_BYTES ? checksum_of_file(ZSTR_VAL(name), &total) : (cow_checksum){0};
+            total < MAX_TOTAL_BYTES ? checksum_of_file(name, &total) : (cow_checksum){0};
         cow_write_map(out, NULL);
         cow_write_text(out, "file", ZSTR_VAL(name));
         cow_write_text(out, "checksum", sum.digits[0] ? sum.digits : NULL);

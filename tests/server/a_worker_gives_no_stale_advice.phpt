@@ -30,6 +30,7 @@ foreach (['opcache.revalidate_freq=0', 'opcache.validate_timestamps=0'] as $sett
     $ran = [];
     foreach (['older', 'newer'] as $name) {
         deploy($script, $name);
+        $checksums[$name] = hash_file('crc32b', $script);
         foreach (range(0, 11) as $n) {
             $query = 'holder=' . ($n % 4 < 2 ? 'left' : 'right') . ($n === 0 ? '&reset' : '');
             $label = '/' . count($ran);
@@ -43,6 +44,8 @@ foreach (['opcache.revalidate_freq=0', 'opcache.validate_timestamps=0'] as $sett
         [$name, $left] = $ran[$report['run']['label']];
         $sites = array_column($report['sites'], null, 'line');
         $wrong += (int) ($sites[4]['variable'] !== "\$$name" || $sites[6]['holders'][0]['name'] !== ($left ? '$left' : '$right'));
+        // Without timestamps, the request that resets opcache runs the older code beside the newer file.
+        $wrong += (int) ($report['run']['label'] !== '/12' && $report['sources'][0]['checksum'] !== $checksums[$name]);
         $advice[json_encode([$sites[4]['advice'], $sites[4]['holders'], $sites[4]['remedy'], $name])] = $name;
     }
     sort($advice);
