@@ -93,7 +93,8 @@ final class Planner
     private static function candidate(Rewrite $rewrite, Task $task, int $line): Candidate
     {
         $found = [];
-        $variable = $task->remedy->operand('variable');
+        // A finding names the path that keeps its values, which is not what the code calls them.
+        $variable = $task->remedy->savesMemory ? new Operand() : $task->remedy->operand('variable');
         foreach ($task->file->nodes as $node) {
             $candidate = $node->getStartLine() <= $line ? $rewrite->candidate($node, $task) : null;
             $fits = $candidate?->subject === null || $variable->fits($task->text($candidate->subject));

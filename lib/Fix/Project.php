@@ -25,8 +25,8 @@ final class Project
     /** @var array<string, array<string, mixed>> */
     private array $manifests = [];
 
-    /** @param int $bytesToParse no further file is parsed once this much has been */
-    public function __construct(public readonly string $root, private int $bytesToParse = 16 * 1024 * 1024)
+    /** @param int $bytesToParse no further file is parsed after this much, as a tree takes 200 times as many */
+    public function __construct(public readonly string $root, private int $bytesToParse = 5 * 1024 * 1024)
     {
     }
 

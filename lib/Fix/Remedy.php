@@ -52,6 +52,7 @@ final class Remedy
     {
         $remedy = $row['remedy'] ?? null;
         $place = Operand::read($row['charged_from'] ?? $row);
+        $place = $place->file === null ? Operand::read($remedy['operands']['statement'] ?? null) : $place;
         if (!is_string($remedy['id'] ?? null) || !is_array($remedy['conditions'] ?? null)) {
             return null;
         }

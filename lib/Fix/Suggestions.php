@@ -13,7 +13,7 @@ final class Suggestions
 {
     /** Each may parse a file, or search the project. */
     private const MOST = 100;
-    private const BYTES_TO_PARSE = 2 * 1024 * 1024;
+    private const BYTES_TO_PARSE = 1024 * 1024;
 
     public readonly Project $project;
     private readonly Planner $planner;

@@ -38,6 +38,8 @@ $change('unset', '$m = array_diff_key($m, [$key => true]);');
 $change('unset', '$m = array_diff_key($m, array_flip([\'x\', \'z\']));');
 $change('swap', '[$a[0], $a[$n]] = [$a[$n], $a[0]];');
 $change('swap', 'list($a[0], $a[1], $key) = array($key, $a[0], $a[1]);');
+$change('swap', '[$key, $m] = [$n, $b];');
+$change('swap', '[$key, $m] = [$n, [$key]];');
 $change('swap', '[$a[0], $a[1]] = [say(1), say(2)];');
 $change('append-string', '$key = $key . say(1) . say(2);');
 $change('append-string', '$key = "{$key}-$n";');
@@ -141,6 +143,15 @@ if length-is-not-negative
 +    $a[0] = $key;
 +    $a[1] = $held;
 +    $key = $held2;
+
+-    [$key, $m] = [$n, $b];
++    $key = $n;
++    $m = $b;
+
+-    [$key, $m] = [$n, [$key]];
++    $held = [$key];
++    $key = $n;
++    $m = $held;
 
 No patch: the two sides are not plain places and as many plain values
 

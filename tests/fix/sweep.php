@@ -84,15 +84,19 @@ function faultsOf(Patch $patch, Candidate $candidate, SourceFile $file): iterabl
 
 ini_set('memory_limit', '-1');
 Parser::need();
-gc_enable();
 $patched = $declined = array_fill_keys(IDS, 0);
 $faults = $files = 0;
 foreach (array_diff(array_slice($argv, 1), ['--show']) as $folder) {
     $all = new RecursiveIteratorIterator(new RecursiveDirectoryIterator($folder = realpath($folder)));
     foreach (new RegexIterator($all, '/\.php$/D') as $path => $entry) {
         if (!isset($project) || $project->root !== $folder || memory_get_usage() > 500 << 20) {
-            [$project, $file] = [new Project($folder, PHP_INT_MAX), null];
+            $project = new Project($folder, PHP_INT_MAX);
+            unset($file, $node, $candidate);
             gc_collect_cycles();
+        }
+        // Tables of data, such as fonts, are large and have no statement that could match.
+        if ($entry->getSize() > 100_000 && !str_contains(file_get_contents($path), 'function ')) {
+            continue;
         }
         try {
             $file = $project->source($path);

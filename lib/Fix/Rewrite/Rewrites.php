@@ -23,7 +23,7 @@ final class Rewrites
             'first-key' => new FirstKey(),
             'use-array' => new UseArray(),
             'element-by-value' => new ByValue(ofLoop: false),
-            'loop-by-value' => new ByValue(ofLoop: true),
+            'loop-by-value', 'drop-references' => new ByValue(ofLoop: true),
             'loop-by-reference' => new LoopByReference(writesBack: false),
             'loop-write-back' => new LoopByReference(writesBack: true),
             'use-property' => new UseProperty(),
@@ -41,6 +41,6 @@ final class Rewrites
     /** The role of the operand whose line is to change; none where that is the site's own. */
     public static function roleOfPlace(string $id): string
     {
-        return in_array($id, ['release', 'static-closure', 'loop-by-value'], true) ? 'statement' : '';
+        return in_array($id, ['release', 'static-closure', 'drop-references'], true) ? 'statement' : '';
     }
 }

@@ -49,8 +49,8 @@ final class Swap implements Rewrite
         $holds = $stores = $stored = [];
         foreach ($places as $index => $place) {
             $value = Local::value($values[$index], $task->text($values[$index]));
-            if ($index > 0) {
-                $kept = $task->newVariable('held' . ($index > 1 ? $index : ''), $places[0]);
+            if (self::mayChange(array_slice($places, 0, $index), $values[$index], $task)) {
+                $kept = $task->newVariable('held' . ($holds === [] ? '' : count($holds) + 1), $places[0]);
                 [$holds[], $value] = ["$kept = $value;", $kept];
             }
             $stores[] = "{$task->text($place)} = $value;";
@@ -63,6 +63,19 @@ final class Swap implements Rewrite
             [$task->layout->replace($statement, [...$holds, ...$stores])],
             [$task->layout->replace($statement, [...$holds, $check, ...$stores])],
         );
+    }
+
+    /** @param list<Expr> $places which are assigned before the value would be read */
+    private static function mayChange(array $places, Expr $value, Task $task): bool
+    {
+        $scope = $task->scope($value);
+        foreach (array_map(Expressions::name(...), $places) as $name) {
+            $isPrivate = $name !== null && $scope->function !== null && !$scope->isOpen() && !$scope->isShared($name);
+            if (!$isPrivate || Expressions::mentions($value, $name) !== []) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** @return list<Expr> none if an item has a key, a reference or a gap */
