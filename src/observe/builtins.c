@@ -188,6 +188,21 @@ static double seconds_of(const builtin *called, const cow_made *made, const cow_
     return seconds + MIN(seconds, cow_own_time_of_freeing(Z_ARR_P(made->value)));
 }
 
+/* A merge into an empty array hands the other one back. That is no copy, so no check sees its keys.
+ */
+static void note_uncopied_keys(zend_execute_data *call, const zval *result)
+{
+    const zval *added =
+        ZEND_CALL_NUM_ARGS(call) == 2 ? cow_argument(call, 1) : &EG(uninitialized_zval);
+    bool map = Z_TYPE_P(added) == IS_ARRAY && Z_TYPE_P(result) == IS_ARRAY &&
+               Z_ARR_P(added) == Z_ARR_P(result) && Z_ARR_P(added)->nNumOfElements > 0 &&
+               !HT_IS_PACKED(Z_ARR_P(added));
+    zend_execute_data *frame = map ? cow_frame_payer(call) : NULL;
+    if (frame) {
+        cow_code_running(&cow_request_code, frame)->merged_unseen_keys = true;
+    }
+}
+
 static zend_never_inline void conclude(const builtin *called, zend_execute_data *call,
                                        const zval *result, const cow_own_time *timing)
 {
@@ -201,6 +216,8 @@ static zend_never_inline void conclude(const builtin *called, zend_execute_data 
                    add_copy(called, call, &made);
         if (recorded) {
             cow_copies_charge(seconds_of(called, &made, timing));
+        } else if (called->does == COW_RETURNS_ARRAY) {
+            note_uncopied_keys(call, result);
         }
     }
     if (cow_limit_is_overdrawn()) {

@@ -11,6 +11,7 @@ typedef struct cow_function {
     const char *file; /* NULL for a built-in */
     uint32_t line;
     bool is_getter;                   /* `__get`, `offsetGet` or a property's get hook */
+    bool merged_unseen_keys;          /* a merge in it has added string keys without a copy */
     uint64_t calls;                   /* not yet handed to the records that are listening */
     struct cow_function *next_called; /* links those with calls */
 } cow_function;

@@ -5,11 +5,13 @@ static bool changes_nothing(const cow_remedy *remedy)
     return remedy->kind != COW_REMEDY_NONE && !cow_remedy_row_of(remedy)->id;
 }
 
-cow_remedy cow_diagnosis_remedy(const cow_diagnosis *diagnosis)
+cow_remedy cow_diagnosis_remedy(const cow_diagnosis *diagnosis, bool unseen_keys)
 {
     cow_remedy remedy = diagnosis->remedy;
     if (diagnosis->equal && changes_nothing(&remedy)) {
         cow_remedy_choose(&remedy, COW_REMEDY_EQUAL);
+    } else if (unseen_keys && remedy.kind == COW_REMEDY_APPEND) {
+        remedy.open |= COW_IF(INTEGER_KEYS);
     }
     return remedy;
 }

@@ -83,8 +83,9 @@ typedef struct {
     cow_holders holders;
 } cow_diagnosis;
 
-/* The remedy to report. It shares the diagnosis's operands. */
-cow_remedy cow_diagnosis_remedy(const cow_diagnosis *diagnosis);
+/* The remedy to report. It shares the diagnosis's operands. `unseen_keys` says that the site may
+ * have added string keys where it made no copy. */
+cow_remedy cow_diagnosis_remedy(const cow_diagnosis *diagnosis, bool unseen_keys);
 
 /* Whether that says that nothing should change. */
 bool cow_diagnosis_is_needed(const cow_diagnosis *diagnosis);

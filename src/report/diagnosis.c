@@ -65,7 +65,8 @@ static bool involves_pattern(const cow_site *site, const cow_remedy *remedy)
 void cow_write_diagnosis(cow_writer *out, const cow_site *site)
 {
     const cow_diagnosis *diagnosis = &site->diagnosis;
-    cow_remedy remedy = cow_diagnosis_remedy(diagnosis);
+    cow_remedy remedy = cow_diagnosis_remedy(diagnosis, site->function->merged_unseen_keys &&
+                                                            strcmp(site->via, "array_merge") == 0);
     smart_str operation = {0};
     cow_say(&operation, operation_of(site), COW_TEXT("via", site->via));
     cow_write_holders(out, &diagnosis->holders);
