@@ -626,6 +626,7 @@
    <file name="docs/memory.md" role="doc"/>
    <file name="docs/page.md" role="doc"/>
    <file name="docs/performance.md" role="doc"/>
+   <file name="docs/remedies.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
    <file name="docs/safety.md" role="doc"/>
    <file name="docs/when-does-php-copy.md" role="doc"/>
