@@ -2,8 +2,9 @@
 
 #include "src/engine/sizes.h"
 #include "src/heap/contents.h"
+#include "src/record/table.h"
 
-#define SAMPLES 32
+#define SAMPLES 256
 #define BUDGET 200000
 #define MAX_PENDING 1024
 
@@ -53,9 +54,11 @@ size_t cow_exclusive_bytes(const zend_array *array)
     uint32_t samples = MIN(SAMPLES, array->nNumUsed);
     uint32_t taken = 0;
     for (; taken < samples && self->edges.budget > 0; taken++) {
-        /* An odd stride goes through the parts in an order that is even wherever it stops. */
-        uint64_t part = samples == SAMPLES ? taken * 13 % SAMPLES : taken;
-        uint32_t position = (uint32_t)((part * 2 + 1) * array->nNumUsed / (samples * 2UL));
+        /* This stride goes through the parts in an order that is even wherever it stops. A fixed
+         * place within them would fall in step with the data. */
+        uint64_t part = samples == SAMPLES ? taken * 99 % SAMPLES : taken;
+        uint64_t within = cow_key_add(1, taken + 2) % array->nNumUsed;
+        uint32_t position = (uint32_t)((part * array->nNumUsed + within) / samples);
         cow_link link = cow_edges_link(&self->edges, COW_LINK_ELEMENT, position);
         cow_edges_slot(&self->edges, cow_element_at(array, position), &link);
         while (self->count > 0) {

@@ -24,10 +24,10 @@
 #define MANY_VALUES 2000000
 #define COARSE_STEP 2.0
 
-/* So many new peaks are pictured for being another heap however soon they come. Later ones wait
- * until the clock has gone on by this part. */
-#define FREE_REPICTURES 4
-#define REPICTURE_PART 4
+/* The pictures of new peaks that are other heaps may add up to so many times the heap, and this
+ * part of all that was allocated. */
+#define FREE_REPICTURES 3
+#define REPICTURE_PART 16
 
 /* What lines must have gained, and kept for a while, for a picture below the peak. */
 #define LASTING_GAIN ((size_t)192 << 10)
@@ -136,7 +136,7 @@ static void keep(cow_record *record)
         cow_dated_picture_set(&memory->best, dated);
         memory->low_since_best = usage;
     }
-    memory->repictured += usage < memory->rise_at && !memory->wants_history;
+    memory->repictured += usage < memory->rise_at && !memory->wants_history ? usage : 0;
     memory->rise_at = MAX(memory->rise_at, next_rise(usage, many));
     memory->peak.picture_at = memory->rise_at;
     memory->wants_history = false;
@@ -177,12 +177,11 @@ static bool has_lasting_gain(const cow_memory *memory, const cow_memory_point *n
 
 void cow_pictures_plan(cow_memory *memory, const cow_memory_point *point)
 {
-    const cow_dated_picture *before = cow_memory_latest(memory);
     memory->low_since_best = MIN(memory->low_since_best, point->low);
     memory->peak.picture_at = memory->rise_at;
     if (memory->best.picture && is_another_heap(memory, &point->profile) &&
-        (memory->repictured < FREE_REPICTURES ||
-         point->at.allocated - before->at.allocated > before->at.allocated / REPICTURE_PART)) {
+        memory->repictured <
+            FREE_REPICTURES * memory->peak.usage + point->at.allocated / REPICTURE_PART) {
         memory->peak.picture_at = MIN(memory->rise_at, memory->peak.usage);
     }
     memory->wants_history = memory->wants_history || has_lasting_gain(memory, point);
@@ -193,9 +192,11 @@ static bool is_due(const cow_memory *memory, size_t usage)
 {
     const cow_picture *best = memory->best.picture;
     size_t at = memory->peak.picture_at;
-    return memory->wants_history || usage > at - at / 16 ||
-           (memory->peak.usage > at && (!best || usage > best->usage + best->usage / 8) &&
-            usage + LEAST_STEP > at - at / 4);
+    if (memory->wants_history || usage > at - at / 16) {
+        return true;
+    }
+    bool tells_more = !best || at < memory->rise_at || usage > best->usage + best->usage / 8;
+    return memory->peak.usage > at && tells_more && usage + LEAST_STEP > at - at / 4;
 }
 
 static void rearm(void)

@@ -38,8 +38,8 @@ typedef struct cow_memory {
     cow_dated_picture best; /* the one that is most like the peak so far */
     size_t rise_at;         /* the usage at which the heap has outgrown every picture */
     size_t low_since_best;
-    uint32_t repictured; /* how often a new peak was pictured for being another heap */
-    bool wants_history;  /* a picture is due that is not for the peak */
+    size_t repictured;  /* the sum of the new peaks that were pictured for being other heaps */
+    bool wants_history; /* a picture is due that is not for the peak */
 
     cow_whole_list lists[COW_MAX_WHOLE_LISTS];
     uint32_t list_count;

@@ -33,10 +33,15 @@ static size_t saved_at(const saving *self, const cow_profile *profile, cow_profi
     return (size_t)MIN(bytes, (double)(self->bytes + less(usage, self->usage)));
 }
 
+static bool is_building(const saving *self, const cow_memory_point *point)
+{
+    return point->at.allocated > self->from && point[-1].at.allocated < self->until;
+}
+
 /* What a point's highest moment would come to; or its profile's, if nothing tells of that. */
 static size_t left_at(const saving *self, const cow_memory_point *point)
 {
-    if (point->at.allocated > self->from && point[-1].at.allocated <= self->until) {
+    if (is_building(self, point)) {
         return MIN(point->high, self->baseline);
     }
     size_t spike = (size_t)point->spike.words * 8;
@@ -55,13 +60,14 @@ static size_t left_at(const saving *self, const cow_memory_point *point)
 
 static size_t new_peak(const cow_memory *memory, const saving *self, const cow_profile *peak)
 {
-    size_t highest =
-        self->until ? self->baseline
-                    : less(peak->usage, saved_at(self, peak, (cow_profile_line){0}, peak->usage));
+    size_t highest = 0;
+    size_t at_peak = less(peak->usage, saved_at(self, peak, (cow_profile_line){0}, peak->usage));
     for (uint32_t index = 1; index < memory->timeline.count; index++) {
-        highest = MAX(highest, left_at(self, &memory->timeline.points[index]));
+        const cow_memory_point *point = &memory->timeline.points[index];
+        highest = MAX(highest, left_at(self, point));
+        at_peak = is_building(self, point) && point->high >= peak->usage ? 0 : at_peak;
     }
-    return highest;
+    return MAX(highest, at_peak);
 }
 
 static size_t unwritten_bytes(const cow_picture *picture, uint32_t index)
@@ -103,9 +109,9 @@ static const cow_memory_point *find_building(saving *self, const cow_timeline *t
 {
     const cow_memory_point *start = timeline->points;
     const cow_memory_point *end = timeline->points + timeline->count;
-    for (const cow_memory_point *point = start; point < end && point->at.allocated < list->started;
+    for (const cow_memory_point *point = start; point < end && point->at.allocated <= list->started;
          point++) {
-        start = point->profile.usage <= self->baseline + self->bytes / 16 ? point : start;
+        start = point->low <= self->baseline + self->bytes / 16 ? point : start;
     }
     const cow_memory_point *full = start;
     while (full + 1 < end && full->at.allocated < list->started &&
@@ -116,7 +122,7 @@ static const cow_memory_point *find_building(saving *self, const cow_timeline *t
     self->from = start->at.allocated;
     self->until = full->at.allocated + (full->at.allocated - self->from) / 16 + 1;
     self->until = MIN(self->until, list->started + 1);
-    return start;
+    return start - (start > timeline->points);
 }
 
 /* The list whose streaming would lower the peak most. */
