@@ -51,6 +51,14 @@ void *cow_pages_grow(void *pages, size_t size, size_t new_size)
     return place;
 }
 
+void cow_pages_prefer_large(void *block, size_t size)
+{
+    size_t before = -(uintptr_t)block % GRAIN;
+    if (size > before + GRAIN) {
+        madvise((char *)block + before, (size - before) & ~(GRAIN - 1), MADV_HUGEPAGE);
+    }
+}
+
 void cow_pages_release(void *pages, size_t size)
 {
     if (pages) {

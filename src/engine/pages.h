@@ -21,6 +21,9 @@ void *cow_pages_reserve(size_t size);
 /* Moves pages to a larger mapping without copying them. NULL, and no change, if there is none. */
 void *cow_pages_grow(void *pages, size_t size, size_t new_size);
 
+/* For a large block that is filled from its start. */
+void cow_pages_prefer_large(void *block, size_t size);
+
 void cow_pages_release(void *pages, size_t size);
 
 #endif

@@ -1,28 +1,6 @@
 #include "src/heap/digests.h"
 
-#include "src/record/table.h"
-
-static zend_always_inline uint32_t finish(cow_key key)
-{
-    return (uint32_t)((key * COW_KEY_FACTOR) >> 32);
-}
-
-/* Not the engine's hash, which is weak and takes a byte at a time. */
-static zend_always_inline uint32_t of_string(const zend_string *string)
-{
-    const char *at = ZSTR_VAL(string);
-    size_t left = ZSTR_LEN(string);
-    cow_key key = (left + 1) * COW_KEY_FACTOR;
-    uint64_t word = 0;
-    for (; left >= sizeof word; left -= sizeof word, at += sizeof word) {
-        memcpy(&word, at, sizeof word);
-        key = cow_key_add(key, word);
-    }
-    /* Not every block is padded, so the last word reaches back: at most into the string's length.
-     */
-    memcpy(&word, at + left - sizeof word, sizeof word);
-    return finish(cow_key_add(key, word));
-}
+#include "src/heap/string_digest.h"
 
 static bool is_bound(const cow_graph *graph, const zval *slot)
 {
@@ -76,24 +54,22 @@ static uint32_t of_array(const cow_graph *graph, uint32_t index, const zend_arra
                               of_slot(graph, index, slot));
         }
     }
-    return finish(key);
+    return cow_digest_finish(key);
 }
 
 void cow_digests_take(cow_graph *graph)
 {
-    for (cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->live; node++) {
-        if (GC_TYPE(node->value) == IS_STRING) {
-            node->note = of_string((const zend_string *)node->value);
-        }
-    }
     for (uint32_t index = graph->live - 1; index > 0; index--) {
         cow_value_node *node = &graph->nodes[index];
-        if (GC_TYPE(node->value) == IS_ARRAY && node->kind != COW_LINK_PROPERTIES) {
+        if (index > COW_LOOK_AHEAD && node[-COW_LOOK_AHEAD].type == IS_ARRAY) {
+            __builtin_prefetch(node[-COW_LOOK_AHEAD].value);
+        }
+        if (node->type == IS_ARRAY && node->kind != COW_LINK_PROPERTIES) {
             node->note = of_array(graph, index, (const zend_array *)node->value);
-        } else if (GC_TYPE(node->value) == IS_REFERENCE) {
+        } else if (node->type == IS_REFERENCE) {
             const zval *value = &((const zend_reference *)node->value)->val;
-            node->note =
-                finish(cow_key_add(Z_TYPE_P(value) * COW_KEY_FACTOR, of_slot(graph, index, value)));
+            node->note = cow_digest_finish(
+                cow_key_add(Z_TYPE_P(value) * COW_KEY_FACTOR, of_slot(graph, index, value)));
         }
     }
 }

@@ -7,8 +7,8 @@
 
 #include "src/heap/graph.h"
 
-/* Leaves it in the `note` of each live string and array. With 32 bits, about one value in a
- * thousand has another's digest by chance on a heap of ten million. */
+/* Leaves it in the `note` of each live array, as the walk has for strings. With 32 bits, about one
+ * value in a thousand has another's digest by chance on a heap of ten million. */
 void cow_digests_take(cow_graph *graph);
 
 #endif

@@ -2,14 +2,24 @@
 
 #include "src/engine/allocator.h"
 #include "src/engine/footprint.h"
+#include "src/engine/pages.h"
 #include "src/engine/sizes.h"
 #include "src/heap/roots.h"
+#include "src/heap/string_digest.h"
 #include "src/heap/contents.h"
 
 #define MAX_NODES (UINT32_C(1) << 30)
 
 /* The part of the heap that may stay unexplained without a search for lost arrays. */
 #define UNEXPLAINED_PART 32
+
+/* Few heaps have more values than one for so many bytes. */
+#define LIKELY_VALUE_BYTES 48
+
+/* No larger graph leaves its memory behind. */
+#define MAX_SPARE_NODES (UINT32_C(1) << 21)
+
+static COW_THREAD cow_graph *spare;
 
 /* Not perealloc(), which ends the program when memory runs out. */
 static zend_never_inline bool grow(void *items, uint32_t *capacity, size_t size, uint32_t most)
@@ -116,7 +126,8 @@ static void on_edge(cow_edges *edges, const cow_link *link, const void *slot)
         return;
     }
     const cow_value_node *holder = &graph->nodes[from];
-    size_t bytes = GC_TYPE(value) == IS_STRING ? string_bytes(graph, (const void *)value) : 0;
+    bool is_string = GC_TYPE(value) == IS_STRING;
+    size_t bytes = is_string ? string_bytes(graph, (const void *)value) : 0;
     *seen = graph->count;
     graph->nodes[graph->count++] = (cow_value_node){
         .value = value,
@@ -124,7 +135,9 @@ static void on_edge(cow_edges *edges, const cow_link *link, const void *slot)
         .words = (uint32_t)(bytes / 8),
         .route = cow_routes_follow(&graph->routes, holder->route, link, holder->value, slot),
         .kind = link->kind,
-        .note = from != 0 && cow_link_is_counted(link)};
+        .type = GC_TYPE(value),
+        .note = is_string && graph->live == UINT32_MAX ? cow_string_digest((const void *)value)
+                                                       : from != 0 && cow_link_is_counted(link)};
 }
 
 static void hold_as_root(cow_graph *graph, const cow_link *link, const void *slot)
@@ -159,7 +172,8 @@ static void drain(cow_graph *graph)
     cow_edges *edges = &graph->edges;
     for (uint32_t index = graph->entered; index < graph->count; index++) {
         const cow_value_node *node = &graph->nodes[index];
-        if (GC_TYPE(node->value) == IS_STRING) {
+        cow_graph_prefetch(graph, node);
+        if (node->type == IS_STRING) {
             continue;
         }
         edges->parent = index;
@@ -277,9 +291,33 @@ static void rescue_held_values(cow_graph *graph)
     walk_the_rest(graph);
 }
 
+static cow_graph *empty_graph(size_t usage)
+{
+    cow_graph *graph = spare ? spare : pecalloc(1, sizeof *graph, true);
+    if (spare) {
+        spare = NULL;
+        memset(graph, 0, offsetof(cow_graph, seen));
+    } else {
+        cow_shadow_init(&graph->seen);
+        graph->nodes = pecalloc(1, sizeof *graph->nodes, true);
+        graph->capacity = 1;
+    }
+    /* Room that is never used costs nothing, and large pages spare most of the faults. */
+    size_t likely = MIN(usage / LIKELY_VALUE_BYTES, MAX_NODES);
+    void *nodes = likely > MAX_SPARE_NODES ? calloc(likely, sizeof *graph->nodes) : NULL;
+    if (nodes) {
+        cow_pages_prefer_large(nodes, likely * sizeof *graph->nodes);
+        free(graph->nodes);
+        graph->nodes = nodes;
+        graph->capacity = (uint32_t)likely;
+    }
+    graph->nodes[0] = (cow_value_node){0};
+    return graph;
+}
+
 cow_graph *cow_graph_new(const zend_execute_data *top, size_t usage, uint32_t max_arcs)
 {
-    cow_graph *graph = pecalloc(1, sizeof *graph, true);
+    cow_graph *graph = empty_graph(usage);
     graph->edges.block = on_block;
     graph->edges.code = on_code;
     graph->edges.class_entry = on_class;
@@ -288,9 +326,7 @@ cow_graph *cow_graph_new(const zend_execute_data *top, size_t usage, uint32_t ma
     graph->max_arcs = max_arcs;
     graph->live = UINT32_MAX;
     graph->heap = cow_allocator_in_use() == COW_ALLOCATOR_PHP ? zend_mm_get_heap() : NULL;
-    graph->nodes = pecalloc(1, sizeof *graph->nodes, true);
-    graph->count = graph->capacity = graph->entered = 1;
-    cow_shadow_init(&graph->seen);
+    graph->count = graph->entered = 1;
     cow_routes_init(&graph->routes);
     cow_edges_open(&graph->edges);
 
@@ -313,17 +349,40 @@ const void *cow_graph_block(cow_graph *graph, const zend_refcounted *value)
 
 void cow_graph_forget_addresses(cow_graph *graph)
 {
+    if (graph->capacity > MAX_SPARE_NODES) {
+        cow_shadow_destroy(&graph->seen);
+        cow_shadow_init(&graph->seen);
+    }
+}
+
+static void free_for_good(cow_graph *graph)
+{
     cow_shadow_destroy(&graph->seen);
-    cow_shadow_init(&graph->seen);
+    free(graph->nodes);
+    free(graph->arcs);
+    pefree(graph, true);
+}
+
+void cow_graph_free_spare(void)
+{
+    if (spare) {
+        free_for_good(spare);
+        spare = NULL;
+    }
 }
 
 void cow_graph_free(cow_graph *graph)
 {
     cow_edges_close(&graph->edges);
-    cow_shadow_destroy(&graph->seen);
     cow_routes_destroy(&graph->routes);
-    free(graph->nodes);
-    free(graph->arcs);
     free(graph->late);
-    pefree(graph, true);
+    if (graph->capacity > MAX_SPARE_NODES || graph->lacks_nodes || spare) {
+        free_for_good(graph);
+        return;
+    }
+    for (const cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->count;
+         node++) {
+        *cow_shadow_entry(&graph->seen, node->value, COW_SHADOW_GRAIN) = 0;
+    }
+    spare = graph;
 }

@@ -15,7 +15,8 @@ typedef struct {
     const zend_refcounted *value;
     uint32_t parent;
     uint32_t words;      /* the memory that is its own, in units of 8 bytes */
-    uint32_t route : 23; /* its path, in `routes` */
+    uint32_t route : 19; /* its path, in `routes` */
+    uint32_t type : 4;   /* its value's, which is seldom in the cache */
     uint32_t kind : 6;   /* the cow_link_kind from its parent */
     uint32_t joined : 1; /* an arc leads to it */
     uint32_t shared : 1; /* it has a holder that is neither on its path nor beyond it */
@@ -37,11 +38,9 @@ typedef struct {
     cow_edges edges; /* its reader stays open as long as the graph */
     cow_routes routes;
 
-    cow_value_node *nodes;
     uint32_t count;
     uint32_t live; /* the nodes from here on are garbage; UINT32_MAX until that is known */
 
-    cow_arc *arcs;
     uint32_t arc_count;
     uint32_t live_arcs; /* the arcs from here on are among the garbage */
 
@@ -52,9 +51,6 @@ typedef struct {
     bool lacks_nodes;    /* the same; there is then no garbage */
 
     /* For the walk itself. */
-    cow_shadow seen; /* by address, a value's node */
-    uint32_t capacity;
-    uint32_t arc_capacity;
     uint32_t max_arcs;
     uint32_t entered; /* the nodes before this one have been looked into */
     size_t bytes;     /* of the blocks being listed */
@@ -63,12 +59,37 @@ typedef struct {
     cow_late_root *late;
     uint32_t late_count;
     uint32_t late_capacity;
+
+    /* These go on to the next graph. */
+    cow_shadow seen; /* by address, a value's node */
+    cow_value_node *nodes;
+    cow_arc *arcs;
+    uint32_t capacity;
+    uint32_t arc_capacity;
 } cow_graph;
 
+/* How many nodes ahead a pass asks for the values that it is going to read. */
+#define COW_LOOK_AHEAD 12
+
+/* For a pass that reads the values of nodes in their order. */
+static zend_always_inline void cow_graph_prefetch(const cow_graph *graph,
+                                                  const cow_value_node *node)
+{
+    if (EXPECTED(node + COW_LOOK_AHEAD < graph->nodes + graph->count) &&
+        node[COW_LOOK_AHEAD].type != IS_STRING) {
+        __builtin_prefetch(node[COW_LOOK_AHEAD].value);
+    }
+}
+
 /* Walks the heap. No PHP code may run, and nothing may be freed, until cow_graph_free(). `usage` is
- * memory_get_usage(): where much of it stays unexplained, cycles of arrays alone are looked for. */
+ * memory_get_usage(): where much of it stays unexplained, cycles of arrays alone are looked for.
+ * Each live string's `note` is its digest. */
 cow_graph *cow_graph_new(const zend_execute_data *top, size_t usage, uint32_t max_arcs);
 void cow_graph_free(cow_graph *graph);
+
+/* A graph of moderate size leaves its memory to the next, as fresh pages cost more than the walk
+ * does. This frees it. */
+void cow_graph_free_spare(void);
 
 /* The node of any pointer, or 0 if it has none. */
 static zend_always_inline uint32_t cow_graph_find(const cow_graph *graph, const void *value)
@@ -84,7 +105,7 @@ static zend_always_inline uint32_t cow_graph_find(const cow_graph *graph, const 
 /* The start of the block that one of its values is in. */
 const void *cow_graph_block(cow_graph *graph, const zend_refcounted *value);
 
-/* Frees what cow_graph_find() needs. */
+/* Ends the use of cow_graph_find(). */
 void cow_graph_forget_addresses(cow_graph *graph);
 
 /* Appends an arc. Returns false if there is no room for it. */

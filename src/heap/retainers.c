@@ -53,7 +53,7 @@ static zend_always_inline void describe(cow_row *row, const cow_value_node *node
     } else if (node->kind != COW_LINK_REFERENT) {
         return;
     }
-    uint8_t type = GC_TYPE(node->value);
+    uint8_t type = node->type;
     if (type == IS_OBJECT) {
         const zend_class_entry *ce = ((const zend_object *)node->value)->ce;
         row->mixed |= row->ce && row->ce != ce;
@@ -70,6 +70,7 @@ cow_rows cow_rows_of(cow_graph *graph)
     zend_hash_init(&sum.by_key, 256, NULL, NULL, true);
     graph->nodes[0].note = add_row(&sum.rows, 0, COW_ROUTE_ROOT);
     for (cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->live; node++) {
+        cow_graph_prefetch(graph, node);
         uint32_t route = cow_routes_shown(&graph->routes, node->route);
         uint32_t parent_row = graph->nodes[node->parent].note;
         node->note = row_under(&sum, graph->nodes[node->note].note, route);

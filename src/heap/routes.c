@@ -5,7 +5,7 @@
 /* Beyond this many, only roots get a path. */
 #define MAX_ROUTES 50000
 
-/* Roots stop here. A node has 23 bits for its path. */
+/* Roots stop here. A node has 19 bits for its path, and each may have a fold. */
 #define MAX_ROOT_ROUTES 200000
 
 static uint32_t add(cow_routes *routes, const cow_route *route)

@@ -89,7 +89,9 @@ static cow_picture *take(cow_snapshot_request request)
 
 cow_picture *cow_pictures_take_detailed(void)
 {
-    return take((cow_snapshot_request){.detailed = true, .searched = true});
+    cow_picture *picture = take((cow_snapshot_request){.detailed = true, .searched = true});
+    cow_graph_free_spare();
+    return picture;
 }
 
 /* Only a picture that may turn out to be the peak's is searched for savings. */
@@ -270,6 +272,13 @@ static bool has_let_go(const cow_memory *memory, size_t usage)
     return usage < MIN(low, point->profile.usage) / 4 * 3;
 }
 
+/* Whether a picture is so costly to take again, and so near, that it may stand for the end. */
+static bool will_do(const cow_picture *picture, const cow_profile *now)
+{
+    return picture->values > MANY_VALUES &&
+           cow_profile_distance(&picture->profile, now) < now->usage / 4;
+}
+
 /* A script that ends, by an error too, leaves its values behind with nothing to hold them. */
 static bool shows_only_remains(const cow_picture *picture, const cow_picture *before)
 {
@@ -288,8 +297,9 @@ void cow_pictures_take_last(bool dying)
     COW_EACH_WATCHING(record) {
         const cow_memory *memory = record->memory;
         const cow_dated_picture *before = cow_memory_latest(memory);
-        if (before && ((fresh && before->picture == latest) || (CG(unclean_shutdown) && !dying) ||
-                       (ended && has_let_go(memory, now.usage)))) {
+        if (before &&
+            ((fresh && before->picture == latest) || (CG(unclean_shutdown) && !dying) ||
+             (ended && (has_let_go(memory, now.usage) || will_do(before->picture, &now))))) {
             continue;
         }
         if (!fresh || (!latest->searched && !memory->best.picture)) {
@@ -327,6 +337,7 @@ void cow_pictures_leave_ledger(void)
 void cow_pictures_request_end(void)
 {
     cow_picture_release(latest);
+    cow_graph_free_spare();
     latest = NULL;
     waiting = false;
 }

@@ -40,7 +40,7 @@ typedef struct {
 
 static zend_always_inline void count_node(tally *sum, const cow_value_node *node, uint32_t index)
 {
-    uint8_t type = GC_TYPE(node->value);
+    uint8_t type = node->type;
     sum->count += !cow_link_is_inward(node->kind);
     if (node->kind == COW_LINK_KEY || type == IS_REFERENCE) {
         return;
@@ -67,6 +67,7 @@ static void add_up(const sharing *self)
     const cow_routes *routes = &graph->routes;
     for (uint32_t index = 1; index < graph->live; index++) {
         const cow_value_node *node = &graph->nodes[index];
+        cow_graph_prefetch(graph, node);
         self->tallies[node->route].bytes += cow_node_bytes(node);
         count_node(&self->tallies[node->route], node, index);
     }

@@ -1,10 +1,11 @@
 #include "src/snapshot/waste.h"
 
+#include "src/engine/pages.h"
 #include "src/engine/sizes.h"
 #include "src/heap/digests.h"
 
 /* With more values than this, rare contents push one another out and common ones stay. */
-#define MAX_CONTENTS (UINT32_C(1) << 22)
+#define MAX_CONTENTS (UINT32_C(1) << 21)
 #define PROBES 8
 
 /* What an entry of an array takes, at the usual load. */
@@ -20,10 +21,16 @@
 /* Set in an entry of `firsts` once a second value has had its content. */
 #define REPEATED (UINT32_C(1) << 31)
 
+/* The first node with a content. */
+typedef struct {
+    uint32_t digest;
+    uint32_t node;
+} entry;
+
 typedef struct {
     cow_savings *savings;
     cow_value_node *nodes;
-    uint32_t *firsts; /* by digest, the first node with each content */
+    entry *firsts; /* by digest */
     uint32_t mask;
 } search;
 
@@ -36,20 +43,20 @@ static zend_always_inline size_t length_of(const zend_refcounted *value)
 /* The entry of an earlier node with the same content, or NULL after entering this one. */
 static zend_always_inline uint32_t *find_first(const search *self, const cow_value_node *node)
 {
-    uint32_t *entry = NULL;
+    entry *place = NULL;
     for (uint32_t probe = 0; probe < PROBES; probe++) {
-        entry = &self->firsts[(node->note + probe) & self->mask];
-        if (!*entry) {
+        place = &self->firsts[(node->note + probe) & self->mask];
+        if (!place->node) {
             break;
         }
-        const cow_value_node *first = &self->nodes[*entry & ~REPEATED];
-        if (first->note == node->note && GC_TYPE(first->value) == GC_TYPE(node->value) &&
+        const cow_value_node *first = &self->nodes[place->node & ~REPEATED];
+        if (place->digest == node->note && first->type == node->type &&
             length_of(first->value) == length_of(node->value)) {
-            return entry;
+            return &place->node;
         }
     }
-    if (!(*entry & REPEATED)) {
-        *entry = (uint32_t)(node - self->nodes);
+    if (!(place->node & REPEATED)) {
+        *place = (entry){node->note, (uint32_t)(node - self->nodes)};
     }
     return NULL;
 }
@@ -59,8 +66,7 @@ static zend_always_inline uint32_t *find_first(const search *self, const cow_val
 static zend_always_inline bool claim_with_parent(const search *self, cow_value_node *node)
 {
     const cow_value_node *parent = &self->nodes[node->parent];
-    if (!parent->marked || GC_TYPE(node->value) == IS_OBJECT ||
-        GC_TYPE(node->value) == IS_RESOURCE) {
+    if (!parent->marked || node->type == IS_OBJECT || node->type == IS_RESOURCE) {
         return false;
     }
     cow_finding *finding = &cow_savings_numbered(self->savings, parent->note)->finding;
@@ -79,8 +85,9 @@ static zend_never_inline bool claim_equal(const search *self, cow_value_node *no
 {
     const cow_origin *origin = cow_savings_origin(self->savings, node);
     /* The pieces of one call of explode() are all there before the program could share any. */
-    if (origin && node->parent != 0 && cow_via_is_builtin(origin->via) &&
-        origin == cow_savings_origin(self->savings, &self->nodes[node->parent])) {
+    if (origin && node->parent != 0 &&
+        origin == cow_savings_origin(self->savings, &self->nodes[node->parent]) &&
+        cow_via_is_builtin(origin->via)) {
         return false;
     }
     cow_saving *saving = cow_savings_for(self->savings, COW_FINDING_EQUAL, node, origin);
@@ -260,7 +267,7 @@ static bool is_unfinished(const cow_value_node *node)
 
 static zend_always_inline void examine(const search *self, cow_value_node *node, bool changeable)
 {
-    uint8_t type = GC_TYPE(node->value);
+    uint8_t type = node->type;
     const zend_array *array = (const zend_array *)node->value;
     if (node->kind == COW_LINK_PROPERTIES) {
         /* A table with no line is the cycle collector's doing. */
@@ -274,7 +281,8 @@ static zend_always_inline void examine(const search *self, cow_value_node *node,
             return;
         }
         if (type == IS_STRING) {
-            if (cow_node_bytes(node) >= OVERSIZE * _ZSTR_STRUCT_SIZE(length_of(node->value))) {
+            if (cow_node_bytes(node) >= OVERSIZE * _ZSTR_STRUCT_SIZE(0) &&
+                cow_node_bytes(node) >= OVERSIZE * _ZSTR_STRUCT_SIZE(length_of(node->value))) {
                 claim_roomy_string(self, node);
             }
             return;
@@ -319,13 +327,20 @@ static void deduct_costs(cow_saving *saving)
 void cow_waste_find(cow_savings *savings)
 {
     cow_graph *graph = savings->graph;
-    uint32_t size = (uint32_t)MIN(cow_capacity_for((size_t)graph->live * 2), MAX_CONTENTS);
-    search self = {savings, graph->nodes, calloc(size, sizeof(uint32_t)), size - 1};
+    uint32_t size = (uint32_t)MIN(cow_capacity_for(graph->live), MAX_CONTENTS);
+    search self = {savings, graph->nodes, calloc(size, sizeof(entry)), size - 1};
     if (!self.firsts) {
         return;
     }
+    if (size == MAX_CONTENTS) {
+        cow_pages_prefer_large(self.firsts, size * sizeof(entry));
+    }
     cow_digests_take(graph);
     for (cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->live; node++) {
+        cow_graph_prefetch(graph, node);
+        if (node + COW_LOOK_AHEAD < graph->nodes + graph->live) {
+            __builtin_prefetch(&self.firsts[node[COW_LOOK_AHEAD].note & self.mask]);
+        }
         if (!claim_with_parent(&self, node)) {
             examine(&self, node, cow_routes_is_named(&graph->routes, node->route));
         }
