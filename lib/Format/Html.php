@@ -43,7 +43,8 @@ final class Html implements Format
         $terms = new Terms();
         $sites = new Sites($report, $verdict, $files, $this->top, $this->sort);
         $memory = isset($report['memory']) ? new Memory($report, $report['memory'], $files) : null;
-        $memoryFirst = $memory !== null && in_array($verdict['verdict'][0] ?? null, ['memory-limit', 'memory'], true);
+        $memoryFirst = $memory !== null && (in_array('leak', $verdict['verdict'], true)
+            || in_array($verdict['verdict'][0] ?? null, ['memory-limit', 'memory'], true));
         $ownLines = new OwnLines($report, $files);
         $parts = new Parts($report, $files);
 
@@ -54,7 +55,7 @@ final class Html implements Format
             'timed' => isset($report['run']['cpu_seconds']),
             'context' => Files::CONTEXT,
             'run' => ['facts' => RunFacts::of($report), 'notes' => $report['coverage']['notes']],
-            'memory' => $memory?->data($callers, $terms),
+            'memory' => $memory?->data($callers, $terms, $ownLines),
             'ownLines' => $ownLines->ofMemory(),
             'opcacheSetting' => RunFacts::opcacheSetting($report),
             'labels' => $parts->labels(),

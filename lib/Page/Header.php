@@ -22,7 +22,7 @@ final class Header
     /** What stands before a reason's links, where the headline has said all that the reason's own text says. */
     private const LEADS = [
         'memory-limit' => 'At the limit', 'failed' => '',
-        'copy-time' => 'Time', 'growth' => 'Growth', 'memory' => 'Memory',
+        'copy-time' => 'Time', 'growth' => 'Growth', 'leak' => 'Leak', 'memory' => 'Memory',
     ];
     private const FIRST_LINKS = 3;
     /** Of the first link's cost. A link to less is folded away. */
@@ -83,7 +83,8 @@ final class Header
     /** @param Reason $reason */
     private function reason(array $reason): ?Tag
     {
-        $comeLater = $reason['code'] !== 'memory' && in_array('memory', $this->verdict['verdict'], true);
+        $comeLater = $reason['code'] === 'memory-limit'
+            && array_intersect(['leak', 'memory'], $this->verdict['verdict']) !== [];
         [$links, $rest] = self::fold([
             ...$this->siteLinks($reason['sites']),
             ...$this->findingLinks($comeLater ? [] : $reason['findings']),
@@ -121,8 +122,10 @@ final class Header
     {
         $links = [];
         foreach ($this->memory?->find($indexes) ?? [] as $id => $finding) {
-            $name = $finding['file'] === null ? $finding['kind'] : $this->files->label($finding);
-            $saving = 'save ' . cowtrace_format('bytes', $finding['bytes']);
+            $leak = $finding['kind'] === 'leak';
+            $place = $leak ? $finding['stored_at'] ?? $finding : $finding;
+            $name = $place['file'] === null ? $finding['kind'] : $this->files->label($place);
+            $saving = ($leak ? 'leaks ' : 'save ') . cowtrace_format('bytes', $finding['bytes']);
             $tag = self::link(['view' => 'memory', 'finding' => $id], $name, $saving);
             $links[] = ['tag' => $tag, 'unit' => 'bytes', 'weight' => $finding['bytes']];
         }
@@ -187,11 +190,12 @@ final class Header
         $copies = $cpu === null ? 'Copies, by a model' : 'Copies';
         $heap = $this->report['memory'] ?? null;
         $walked = $heap !== null && $heap['retainers'] !== [];
-        $saving = $walked ? array_sum(array_column($heap['findings'], 'bytes')) : null;
+        $savings = array_filter($heap['findings'] ?? [], static fn (array $row): bool => $row['kind'] !== 'leak');
+        $saving = $walked ? array_sum(array_column($savings, 'bytes')) : null;
         $peak = Figure::of('bytes', $heap['peak_bytes'] ?? $run['peak_bytes'] ?? null, $heap['limit_bytes'] ?? null);
         // A saving that is too small for the verdict has no other link here.
         $unlinked = $saving > 0 && !in_array('memory', $this->verdict['verdict'], true);
-        $first = $unlinked ? $this->memory?->find([0])->key() : null;
+        $first = $unlinked ? $this->memory?->find(array_keys($savings))->key() : null;
         $finding = $first === null ? [] : ['view' => 'memory', 'finding' => $first];
         return [
             self::figure('CPU time', Figure::of('seconds', $cpu)),

@@ -13,7 +13,9 @@ use Cowtrace\Report\Stacks;
  * @phpstan-import-type Finding from Shapes
  * @phpstan-import-type Heap from Shapes
  * @phpstan-import-type Line from Shapes
+ * @phpstan-import-type Place from Shapes
  * @phpstan-import-type Report from Shapes
+ * @phpstan-import-type Stored from Shapes
  */
 final class Memory
 {
@@ -33,7 +35,7 @@ final class Memory
     ) {
         $this->findingIds = Anchors::of($heap['findings'], $files, static fn (array $finding): array => [
             [$finding['kind']],
-            $heap['retainers'][$finding['retainer'] ?? -1]['name'] ?? null,
+            Retainers::identity($heap['retainers'][$finding['retainer'] ?? -1] ?? null),
         ]);
         $this->lineIds = Anchors::of($heap['lines'], $files, static fn (array $line): array => [
             [$line['via'] ?? null, isset($line['charged_from'])],
@@ -59,14 +61,15 @@ final class Memory
     }
 
     /** @return array<string, mixed> */
-    public function data(Callers $callers, Terms $terms): array
+    public function data(Callers $callers, Terms $terms, OwnLines $ownLines): array
     {
-        $retainers = new Retainers($this->heap, $terms);
+        $retainers = new Retainers($this->heap, $terms, $this->lineAt(...));
         $patches = new Patches($this->report);
         return [
             'peak' => Figure::of('bytes', $this->heap['peak_bytes']),
             'pictured' => $this->size($this->heap['pictured_bytes'] ?? null),
             'place' => $this->files->place($this->heap + ['file' => null, 'line' => null]),
+            'timeline' => Timeline::of($this->heap),
             'retainers' => $retainers->table(),
             'findings' => array_map(fn (array $finding, int $index): array => [
                 'id' => $this->findingIds[$index],
@@ -74,12 +77,48 @@ final class Memory
                 'place' => $this->files->place($finding, Files::CONTEXT),
                 'bytes' => $this->size($finding['bytes']),
                 'retainer' => $retainers->boxOf($index),
+                'keptBy' => $finding['kept_by'] ?? null,
+                'inLeak' => $finding['in_leak'] ?? false,
+                'stored' => isset($finding['stored_at']) ? $this->stored($finding['stored_at'], $ownLines) : null,
+                'closure' => isset($finding['closure']) ? $this->files->place($finding['closure'], 0) : null,
+                'limit' => Figure::of('seconds', $finding['limit_seconds'] ?? null),
                 'cause' => $finding['cause'],
                 'advice' => $finding['advice'],
                 'conditions' => $finding['remedy']['condition_texts'] ?? [],
                 'patch' => $patches->of($finding),
             ], $this->heap['findings'], array_keys($this->heap['findings'])),
         ] + $this->allocations($callers, $terms);
+    }
+
+    /**
+     * @param Stored $line
+     * @return array<string, mixed>
+     */
+    private function stored(array $line, OwnLines $ownLines): array
+    {
+        // A stack starts with any built-ins, and then the line's own frame.
+        $frame = fn (int $index): array => $this->report['frames'][$index];
+        $frames = array_map($frame, $line['stacks'][0]['frames'] ?? []);
+        $caller = array_values(array_filter($frames, static fn (array $frame): bool => $frame['line'] > 0))[1] ?? null;
+        return [
+            'place' => $this->files->place($line, Files::CONTEXT),
+            'own' => $ownLines->of([$line])[0],
+            'caller' => $caller === null ? null : $this->files->place($caller, 0),
+        ];
+    }
+
+    /**
+     * @param Place $place
+     * @return ?int the index of the largest row of `lines` there
+     */
+    private function lineAt(array $place): ?int
+    {
+        foreach ($this->heap['lines'] as $index => $line) {
+            if ($line['line'] === $place['line'] && $line['file'] === $place['file']) {
+                return $index;
+            }
+        }
+        return null;
     }
 
     /** @return array<string, mixed> */

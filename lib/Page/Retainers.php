@@ -9,6 +9,8 @@ namespace Cowtrace\Page;
  * walk could not explain.
  *
  * @phpstan-import-type Heap from Shapes
+ * @phpstan-import-type Place from Shapes
+ * @phpstan-import-type Retainer from Shapes
  */
 final class Retainers
 {
@@ -20,10 +22,15 @@ final class Retainers
     private array $parents = [];
     /** @var list<string> */
     private array $keys = [];
+    /** @var array<string, int> how many boxes there are with each identity */
+    private array $alike = [];
     private readonly ?int $garbage;
 
-    /** @param Heap $heap */
-    public function __construct(private readonly array $heap, Terms $terms)
+    /**
+     * @param Heap $heap
+     * @param callable(Place): ?int $lineAt the row of the heap's `lines` at a place
+     */
+    public function __construct(private readonly array $heap, Terms $terms, callable $lineAt)
     {
         $this->add(null, 'all memory', $heap['pictured_bytes'] ?? 0, 'data');
         foreach ($heap['retainers'] as $retainer) {
@@ -35,7 +42,8 @@ final class Retainers
                 'class' => $retainer['class'] ?? null,
                 'shared' => $retainer['shared'] ?? false,
                 'count' => $retainer['count'] > 0 ? Figure::of('count', $retainer['count']) : null,
-            ]);
+                'line' => isset($retainer['made_at']) ? $lineAt($retainer['made_at']) : null,
+            ], self::identity($retainer));
         }
         $garbage = $heap['garbage_bytes'] ?? 0;
         $this->garbage = $garbage > 0 ? $this->add(self::ROOT, 'garbage', $garbage, 'garbage') : null;
@@ -43,6 +51,18 @@ final class Retainers
         if ($unexplained > 0) {
             $this->add(self::ROOT, 'unexplained', $unexplained, 'unexplained');
         }
+    }
+
+    /**
+     * What is the same for a retainer in the next report.
+     *
+     * @param ?Retainer $retainer
+     */
+    public static function identity(?array $retainer): ?string
+    {
+        return isset($retainer['parts'])
+            ? serialize([$retainer['role'] ?? null, $retainer['parts']])
+            : $retainer['name'] ?? null;
     }
 
     /** The box on which a finding is marked. */
@@ -58,7 +78,8 @@ final class Retainers
         $findings = $savings = [];
         foreach ($this->heap['findings'] as $index => $finding) {
             $findings[$this->boxOf($index)][] = $index;
-            for ($box = $this->boxOf($index); $box !== null; $box = $this->parents[$box]) {
+            $saves = $finding['kind'] !== 'leak';
+            for ($box = $this->boxOf($index); $saves && $box !== null; $box = $this->parents[$box]) {
                 $savings[$box] = ($savings[$box] ?? 0) + $finding['bytes'];
             }
         }
@@ -69,11 +90,21 @@ final class Retainers
     }
 
     /** @param array<string, mixed> $facts */
-    private function add(?int $parent, string $name, int $bytes, string $tone, array $facts = []): int
-    {
+    private function add(
+        ?int $parent,
+        string $name,
+        int $bytes,
+        string $tone,
+        array $facts = [],
+        ?string $path = null
+    ): int {
         $this->parents[] = $parent;
-        $identity = [$this->keys[$parent ?? 0] ?? '', $name, $facts['kind'] ?? null, $facts['function'] ?? null];
-        $this->keys[] = $key = hash('xxh64', serialize($identity));
+        $identity = serialize([
+            $this->keys[$parent ?? 0] ?? '', $path ?? $name,
+            $facts['kind'] ?? null, $facts['function'] ?? null, $facts['class'] ?? null,
+        ]);
+        $this->alike[$identity] = ($this->alike[$identity] ?? 0) + 1;
+        $this->keys[] = $key = hash('xxh64', $identity . $this->alike[$identity]);
         $figure = Figure::of('bytes', $bytes, $this->heap['pictured_bytes'] ?? null);
         $box = ['parent' => $parent, 'key' => $key, 'name' => $name, 'bytes' => $figure, 'tone' => $tone];
         return array_push($this->boxes, $box + $facts) - 1;

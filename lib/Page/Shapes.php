@@ -28,16 +28,21 @@ namespace Cowtrace\Page;
  *     charged_from?: ?Place
  * }
  * @phpstan-type Retainer array{
+ *     role?: ?string, parts?: ?list<array{kind: string, text?: ?string}>, made_at?: ?Place,
  *     name: string, kind: string, function?: ?string, class?: ?string, parent: ?int, count: ?int, bytes: int,
  *     shared?: ?bool
  * }
+ * @phpstan-type Stored array{file: ?string, line: ?int, function?: ?string, stacks?: ?list<array{frames: list<int>}>}
  * @phpstan-type Finding array{
+ *     kept_by?: ?string, stored_at?: ?Stored, closure?: ?Place, in_leak?: ?bool, limit_seconds?: ?float,
  *     kind: string, bytes: int, count: int, file: ?string, line: ?int, function?: ?string, retainer: ?int,
  *     cause: ?string, advice: ?string, remedy?: ?Remedy
  * }
  * @phpstan-type Heap array{
  *     peak_bytes: ?int, limit_bytes?: ?int, file?: ?string, line?: ?int, lines: list<Line>, pictured_bytes?: ?int,
- *     explained_bytes?: ?int, garbage_bytes?: ?int, retainers: list<Retainer>, findings: list<Finding>
+ *     explained_bytes?: ?int, garbage_bytes?: ?int, retainers: list<Retainer>, findings: list<Finding>,
+ *     pictured_at?: ?array{cpu_seconds: float}, timeline?: ?list<array{cpu_seconds: float, low: int, high: int}>,
+ *     history?: ?array{cpu_seconds: list<float>, paths: list<array{path: string, bytes: list<int>}>}
  * }
  * @phpstan-type Process array{
  *     script: ?string, parent: ?int, outcome: ?string, cpu_seconds: ?float, peak_bytes: ?int, copies: int, bytes: int

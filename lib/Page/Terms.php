@@ -101,6 +101,9 @@ final class Terms
             'engine' => 'PHP\'s own tables',
         ],
         'finding' => [
+            'leak' => 'A leak',
+            'whole' => 'A list that is built whole, and gone over once',
+            'oversized' => 'Values many times the size of what is in them',
             'equal' => 'Equal values that could share storage',
             'copies' => 'Copies that are mostly alike',
             'garbage' => 'Garbage that a cycle keeps alive',

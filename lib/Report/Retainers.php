@@ -17,12 +17,14 @@ final class Retainers
      */
     public static function grown(array $before, array $after, int $least): array
     {
+        // A report from before retainers had parts can be compared only by their words.
+        $keys = [...isset($before[0]['parts'], $after[0]['parts']) ? ['role', 'parts'] : ['name'], 'function', 'kind'];
         $earlier = [];
         $smallest = PHP_INT_MAX;
         // For each retainer, what it had in the earlier picture; for the top, what that did not name.
         $room = [-1 => 0];
         foreach ($before as $retainer) {
-            $earlier[self::path($retainer)][] = $retainer;
+            $earlier[Key::of($retainer, $keys)][] = $retainer;
             if ($retainer['kind'] === 'unknown' && $retainer['parent'] === null) {
                 $room[-1] = $retainer['bytes'];
             } else {
@@ -33,7 +35,7 @@ final class Retainers
         // For each retainer, the nearest at or above it that grew: a parent may lose what its child gains.
         $listed = [-1 => -1];
         foreach ($after as $index => $retainer) {
-            $path = self::path($retainer);
+            $path = Key::of($retainer, $keys);
             $old = isset($earlier[$path]) ? array_shift($earlier[$path]) : null;
             $growth = $retainer['bytes'] - ($old['bytes'] ?? 0);
             // A picture leaves out small paths, so one that it lacks may have been there all the same.
@@ -46,12 +48,6 @@ final class Retainers
             }
         }
         return iterator_to_array(self::below(-1, 0, $children), false);
-    }
-
-    /** @param array<string, mixed> $retainer */
-    private static function path(array $retainer): string
-    {
-        return Key::of($retainer, ['name', 'function', 'kind']);
     }
 
     /**

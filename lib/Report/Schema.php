@@ -33,6 +33,7 @@ final class Schema
     private const RETAINER = [
         'name' => 'text', 'kind' => 'text', '?function' => 'text', '?class' => 'text',
         'parent' => '?count', 'count' => '?count', 'bytes' => 'count', '?elements' => 'count', '?shared' => 'flag',
+        '?role' => 'text', '?parts' => self::HOLDER['?parts'], '?made_at' => self::PLACE,
     ];
     private const MOMENT = ['cpu_seconds' => 'number', '?file' => 'text', '?line' => 'count', '?function' => 'text'];
     private const MEMORY = [

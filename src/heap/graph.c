@@ -347,6 +347,14 @@ const void *cow_graph_block(cow_graph *graph, const zend_refcounted *value)
                : (const void *)value;
 }
 
+const void *cow_graph_main_block(cow_graph *graph, const zend_refcounted *value)
+{
+    const zend_array *array = (const zend_array *)value;
+    return GC_TYPE(value) == IS_ARRAY && !(HT_FLAGS(array) & HASH_FLAG_UNINITIALIZED)
+               ? cow_table_block(array)
+               : cow_graph_block(graph, value);
+}
+
 void cow_graph_forget_addresses(cow_graph *graph)
 {
     if (graph->capacity > MAX_SPARE_NODES) {

@@ -105,6 +105,9 @@ static zend_always_inline uint32_t cow_graph_find(const cow_graph *graph, const 
 /* The start of the block that one of its values is in. */
 const void *cow_graph_block(cow_graph *graph, const zend_refcounted *value);
 
+/* The same, but for an array that of its table. */
+const void *cow_graph_main_block(cow_graph *graph, const zend_refcounted *value);
+
 /* Ends the use of cow_graph_find(). */
 void cow_graph_forget_addresses(cow_graph *graph);
 

@@ -78,6 +78,7 @@ cow_rows cow_rows_of(cow_graph *graph)
         row->bytes += cow_node_bytes(node);
         if (row->route == node->route) {
             describe(row, node, node->note != parent_row);
+            row->node = row->node ? row->node : (uint32_t)(node - graph->nodes);
         }
     }
     for (uint32_t index = sum.rows.count - 1; index > 0; index--) {

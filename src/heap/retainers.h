@@ -10,7 +10,8 @@
 typedef struct {
     uint32_t parent; /* an earlier row; row 0 stands for the roots */
     uint32_t route;
-    size_t bytes; /* with those of the rows under it */
+    uint32_t node; /* one of its values, or 0 */
+    size_t bytes;  /* with those of the rows under it */
     uint64_t count;
     uint64_t elements;
     uint64_t shared;            /* how many of `count` have a holder off this path */

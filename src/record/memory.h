@@ -62,6 +62,20 @@ static inline const cow_dated_picture *cow_memory_latest(const cow_memory *memor
     return memory->history_count > 0 ? &memory->history[memory->history_count - 1] : NULL;
 }
 
+/* One of the retainers of `at_peak`; NULL for COW_NO_RETAINER. */
+static inline const cow_retainer *cow_memory_retainer(const cow_memory *memory, uint32_t index)
+{
+    return index == COW_NO_RETAINER ? NULL : &memory->at_peak.picture->retainers[index];
+}
+
+/* The path from a root that keeps a finding's values, or NULL. */
+static inline const cow_term *cow_memory_keeper(const cow_memory *memory,
+                                                const cow_finding *finding)
+{
+    const cow_retainer *retainer = cow_memory_retainer(memory, finding->retainer);
+    return retainer ? retainer->name : finding->name;
+}
+
 /* Makes a picture the one in this place. It may be NULL. */
 void cow_dated_picture_set(cow_dated_picture *place, cow_dated_picture dated);
 

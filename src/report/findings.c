@@ -1,7 +1,9 @@
 #include "src/report/findings.h"
 
+#include "src/advice/findings.h"
 #include "src/report/english.h"
 #include "src/report/location.h"
+#include "src/report/remedy.h"
 #include "src/report/term.h"
 
 static const struct {
@@ -80,60 +82,12 @@ void cow_say_cycle_remedy(smart_str *out, const cow_hops *cycle)
         smart_str_appends(out, i > 0 ? " " : "");
         say_hop(out, hop_kinds[cycle->cuts[i].kind].remedy, &cycle->cuts[i]);
     }
+    cow_say(out, COW_SAY_STILL_UNCUT, COW_FLAG("uncut", cycle->uncut));
 }
 
 static bool is_via(const cow_finding *finding, const char *start)
 {
     return finding->made.via && strncmp(finding->made.via, start, strlen(start)) == 0;
-}
-
-static const cow_sentence leak_remedies[] = {
-    [COW_STORE_LIST] = COW_SAY_ADVICE_CAP_LIST,
-    [COW_STORE_MAP] = COW_SAY_ADVICE_CAP_MAP,
-    [COW_STORE_BY_OBJECT] = COW_SAY_ADVICE_WEAK_MAP,
-    [COW_STORE_CALLBACKS] = COW_SAY_ADVICE_REMOVE_CALLBACK,
-    [COW_STORE_PROPERTY] = COW_SAY_ADVICE_RELEASE_PROPERTY,
-    [COW_STORE_STRING] = COW_SAY_ADVICE_FLUSH_STRING,
-};
-
-static const cow_sentence oversize_remedies[] = {
-    [COW_OVERSIZED_CHARACTERS] = COW_SAY_ADVICE_KEEP_STRING,
-    [COW_OVERSIZED_STRING] = COW_SAY_ADVICE_FIT_STRING,
-    [COW_OVERSIZED_BUFFER] = COW_SAY_ADVICE_SMALLER_BUFFER,
-};
-
-static cow_sentence remedy_of(const cow_finding *finding)
-{
-    switch (finding->kind) {
-        case COW_FINDING_LEAK:
-            return finding->closure.file ? COW_SAY_ADVICE_STATIC_LEAKED
-                                         : leak_remedies[finding->store];
-        case COW_FINDING_WHOLE:
-            return COW_SAY_ADVICE_STREAM;
-        case COW_FINDING_OVERSIZED:
-            return oversize_remedies[finding->oversize];
-        case COW_FINDING_GARBAGE:
-            return finding->closure.file && finding->cycle->cut_count == 1
-                       ? COW_SAY_ADVICE_STATIC_CYCLE
-                       : COW_SAY_ADVICE_CUT_CYCLE;
-        case COW_FINDING_EQUAL:
-            if (finding->twin != COW_NO_RETAINER) {
-                return COW_SAY_ADVICE_SHARE_TWIN;
-            }
-            if (finding->contents <= 1) {
-                return COW_SAY_ADVICE_SHARE_ONE;
-            }
-            return finding->type == IS_STRING ? COW_SAY_ADVICE_POOL_STRINGS
-                                              : COW_SAY_ADVICE_POOL_ARRAYS;
-        case COW_FINDING_COPIES:
-            return COW_SAY_ADVICE_STORE_DIFFERENCES;
-        case COW_FINDING_REFERENCES:
-            return COW_SAY_ADVICE_DROP_REFERENCES;
-        case COW_FINDING_SLACK:
-            return COW_SAY_ADVICE_SHRINK_ARRAY;
-        default:
-            return COW_SAY_ADVICE_NAME_PROPERTIES;
-    }
 }
 
 static void write_sentence(cow_writer *out, const char *key, cow_sentence sentence,
@@ -161,21 +115,10 @@ static const char *short_name(const char *class_name)
     return separator ? separator + 1 : class_name;
 }
 
-static const cow_retainer *retainer_at(const cow_memory *memory, uint32_t index)
-{
-    return index == COW_NO_RETAINER ? NULL : &memory->at_peak.picture->retainers[index];
-}
-
-static const cow_term *keeper_of(const cow_memory *memory, const cow_finding *finding)
-{
-    const cow_retainer *retainer = retainer_at(memory, finding->retainer);
-    return retainer ? retainer->name : finding->name;
-}
-
 static void write_words(cow_writer *out, const cow_memory *memory, const cow_finding *finding)
 {
-    const cow_retainer *retainer = retainer_at(memory, finding->retainer);
-    const cow_retainer *other = retainer_at(memory, finding->twin);
+    const cow_retainer *retainer = cow_memory_retainer(memory, finding->retainer);
+    const cow_retainer *other = cow_memory_retainer(memory, finding->twin);
     const char *class_name = retainer && !finding->path && !finding->scattered
                                  ? retainer->class_name
                                  : finding->class_name;
@@ -185,7 +128,7 @@ static void write_words(cow_writer *out, const cow_memory *memory, const cow_fin
     smart_str twin = {0};
     smart_str cycle = {0};
     smart_str remedy = {0};
-    cow_say_term(&kept, finding->path ? finding->path : keeper_of(memory, finding));
+    cow_say_term(&kept, finding->path ? finding->path : cow_memory_keeper(memory, finding));
     cow_say(&kept, COW_SAY_AND_ELSEWHERE, COW_FLAG("scattered", finding->scattered));
     cow_say_term(&twin, other ? other->name : NULL);
     if (finding->cycle && finding->cycle->count > 0) {
@@ -224,7 +167,9 @@ static void write_words(cow_writer *out, const cow_memory *memory, const cow_fin
         {0},
     };
     write_sentence(out, "cause", kinds[finding->kind].cause, arguments);
-    write_sentence(out, "advice", remedy_of(finding), arguments);
+    cow_remedy chosen = cow_remedy_of_finding(memory, finding);
+    cow_write_remedy(out, &chosen, arguments);
+    cow_remedy_free(&chosen);
     smart_str_free(&kept);
     smart_str_free(&twin);
     smart_str_free(&cycle);
@@ -278,7 +223,7 @@ static void write_leak(cow_writer *out, const cow_memory *memory, const cow_find
 static bool is_in_leak(const cow_memory *memory, const cow_finding *finding)
 {
     for (uint32_t at = finding->retainer; at != COW_NO_RETAINER;
-         at = retainer_at(memory, at)->parent) {
+         at = cow_memory_retainer(memory, at)->parent) {
         for (const cow_finding *leak = memory->findings;
              leak < finding && leak->kind == COW_FINDING_LEAK; leak++) {
             if (leak->retainer == at) {
@@ -309,7 +254,7 @@ void cow_write_findings(cow_writer *out, const cow_memory *memory, cow_record *r
         cow_write_location(out, &finding->made);
         cow_write_count_if(out, "retainer", finding->retainer != COW_NO_RETAINER,
                            finding->retainer);
-        cow_write_term(out, "kept_by", keeper_of(memory, finding));
+        cow_write_term(out, "kept_by", cow_memory_keeper(memory, finding));
         write_line(out, "stored_at", &finding->stored, finding->bytes, record);
         write_line(out, "closure", &finding->closure, 0, record);
         if (finding->kind == COW_FINDING_LEAK) {

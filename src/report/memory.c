@@ -3,6 +3,7 @@
 #include "src/report/findings.h"
 #include "src/report/history.h"
 #include "src/report/location.h"
+#include "src/report/term.h"
 
 #define MAX_LINES 1000
 #define MAX_STACKS_OF_LINE 50
@@ -109,6 +110,11 @@ static void write_lines(cow_writer *out, const cow_memory *memory, cow_record *r
     efree(entries);
 }
 
+static const char *const roles[] = {
+    [COW_RETAINS_VALUES] = "values", [COW_RETAINS_CODE] = "code", [COW_RETAINS_STACK] = "stack",
+    [COW_RETAINS_TABLES] = "tables", [COW_RETAINS_REST] = "rest",
+};
+
 static const char *kind_of(const cow_retainer *retainer)
 {
     switch (retainer->role) {
@@ -130,6 +136,8 @@ static void write_retainer(cow_writer *out, const cow_retainer *retainer)
     smart_str_0(&name);
     cow_write_map(out, NULL);
     cow_write_text(out, "name", name.s ? ZSTR_VAL(name.s) : "");
+    cow_write_text(out, "role", roles[retainer->role]);
+    cow_write_parts(out, retainer->name);
     cow_write_text(out, "kind", kind_of(retainer));
     cow_write_text(out, "function", retainer->function);
     cow_write_text(out, "class", retainer->class_name);
@@ -138,6 +146,13 @@ static void write_retainer(cow_writer *out, const cow_retainer *retainer)
     cow_write_count(out, "elements", retainer->elements);
     cow_write_count(out, "bytes", retainer->bytes);
     cow_write_bool(out, "shared", retainer->shared);
+    if (retainer->made.file) {
+        cow_write_map(out, "made_at");
+        cow_write_location(out, &retainer->made);
+        cow_write_end(out);
+    } else {
+        cow_write_text(out, "made_at", NULL);
+    }
     cow_write_end(out);
     smart_str_free(&name);
 }

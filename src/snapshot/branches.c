@@ -16,6 +16,9 @@
 /* A path with no more values than this is one part of its parent, and no row of entries. */
 #define FEW 4
 
+/* A property with this part of the heap is worth a search of all code for the line that sets it. */
+#define LARGE_PART 4
+
 /* How far out the running code is read. */
 #define MAX_FRAMES 256
 
@@ -227,11 +230,8 @@ static void find_bulk(const sharing *self)
         if ((since += cow_node_bytes(node)) < interval) {
             continue;
         }
-        const zend_array *array = (const zend_array *)node->value;
-        bool has_table =
-            GC_TYPE(node->value) == IS_ARRAY && !(HT_FLAGS(array) & HASH_FLAG_UNINITIALIZED);
-        const cow_origin *origin = self->request->provenance.origin_of(
-            has_table ? cow_table_block(array) : cow_graph_block(graph, node->value));
+        const cow_origin *origin =
+            self->request->provenance.origin_of(cow_graph_main_block(graph, node->value));
         if (origin) {
             vote(self, &weights, leads, node->route, origin, since - since % interval);
         }
@@ -271,6 +271,10 @@ static bool is_used_later(const sharing *self, const cow_route *anchor,
     const zend_execute_data *owner = anchor->link.owner;
     switch (anchor->link.kind) {
         case COW_LINK_VARIABLE:
+            /* A static variable, or one that is bound to another, outlives the call. */
+            if (Z_ISREF_P((const zval *)anchor->slot) && looping && owner != looping) {
+                return false;
+            }
             return name && cow_variable_is_used_later(&owner->func->op_array,
                                                       cow_frame_opline(owner), name);
         case COW_LINK_ARGUMENT:
@@ -315,7 +319,8 @@ static void describe(const sharing *self, cow_branch *branch, uint32_t route,
     branch->is_complete = branch->is_variable && request->top && !looping;
     if (branch->count > FEW && !cow_link_is_element(routes->items[route].link.kind)) {
         branch->assigned =
-            cow_line_that_stored(request, graph, &graph->nodes[self->tallies[route].latest]);
+            cow_line_that_stored(request, graph, &graph->nodes[self->tallies[route].latest],
+                                 branch->bytes > request->usage / LARGE_PART);
     }
     if (branch->type == IS_ARRAY && branch->grown && branch->grown->whole->by_object_id) {
         branch->store = COW_STORE_BY_OBJECT;

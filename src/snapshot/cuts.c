@@ -206,6 +206,9 @@ void cow_cuts_find(cow_finding *finding, const cow_snapshot_request *request, co
         node = cuts[count] ? next_cycle(&self, cuts) : 0;
     }
     finding->cycle->uncut = node != 0;
+    if (finding->cycle->cut_count > 1) {
+        finding->closure = (cow_location){0};
+    }
     zend_hash_destroy(&self.numbers);
     pefree(self.members, true);
     pefree(self.holds, true);

@@ -71,8 +71,8 @@ static void choose_with_parents(choice *self, uint32_t row)
     }
 }
 
-static void describe(cow_retainer *retainer, const cow_snapshot_request *request,
-                     const cow_graph *graph, const cow_row *row)
+static void describe(cow_retainer *retainer, const cow_snapshot_request *request, cow_graph *graph,
+                     const cow_row *row)
 {
     retainer->count = row->count;
     retainer->elements = row->elements;
@@ -80,11 +80,16 @@ static void describe(cow_retainer *retainer, const cow_snapshot_request *request
     if (row->ce && !row->mixed) {
         retainer->class_name = cow_code_name(request->code, ZSTR_VAL(row->ce->name));
     }
+    if (row->node) {
+        retainer->made = cow_location_of(request->provenance.origin_of(
+            cow_graph_main_block(graph, graph->nodes[row->node].value)));
+        retainer->made.stack = NULL;
+    }
     cow_name_route(retainer, request->code, request->top, &graph->routes, row->route);
 }
 
-void cow_list_retainers(cow_picture *picture, const cow_snapshot_request *request,
-                        const cow_graph *graph, const cow_rows *rows)
+void cow_list_retainers(cow_picture *picture, const cow_snapshot_request *request, cow_graph *graph,
+                        const cow_rows *rows)
 {
     choice self = {rows, pecalloc(rows->count, sizeof(uint32_t), true),
                    safe_pemalloc(rows->count + ENGINE_ROWS, sizeof(candidate), 0, true), 0};

@@ -8,7 +8,7 @@
 
 /* Fills in the retainers and `explained`. Each `retainer` and `twin` of its findings and
  * branches comes in as a row, or 0, and leaves as a retainer. */
-void cow_list_retainers(cow_picture *picture, const cow_snapshot_request *request,
-                        const cow_graph *graph, const cow_rows *rows);
+void cow_list_retainers(cow_picture *picture, const cow_snapshot_request *request, cow_graph *graph,
+                        const cow_rows *rows);
 
 #endif

@@ -49,7 +49,8 @@ static void keep_findings(cow_picture *picture, const cow_snapshot_request *requ
         if (finding->kind == COW_FINDING_GARBAGE) {
             cow_cuts_find(finding, request, graph, best[i]->node);
         } else {
-            finding->stored = cow_line_that_stored(request, graph, &graph->nodes[best[i]->node]);
+            finding->stored =
+                cow_line_that_stored(request, graph, &graph->nodes[best[i]->node], false);
         }
     }
     cow_witnesses_choose(picture, graph, best);

@@ -163,7 +163,7 @@ cow_location cow_storing_line(const cow_snapshot_request *request, cow_graph *gr
 }
 
 cow_location cow_line_that_stored(const cow_snapshot_request *request, cow_graph *graph,
-                                  const cow_value_node *node)
+                                  const cow_value_node *node, bool everywhere)
 {
     while (node->kind == COW_LINK_REFERENT || node->kind == COW_LINK_PROPERTIES) {
         node = &graph->nodes[node->parent];
@@ -179,5 +179,5 @@ cow_location cow_line_that_stored(const cow_snapshot_request *request, cow_graph
         }
         holder = link.index < count ? holder : NULL;
     }
-    return holder ? cow_storing_line(request, graph, holder, &link, false) : (cow_location){0};
+    return holder ? cow_storing_line(request, graph, holder, &link, everywhere) : (cow_location){0};
 }

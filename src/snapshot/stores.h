@@ -24,6 +24,6 @@ cow_location cow_storing_line(const cow_snapshot_request *request, cow_graph *gr
 
 /* The same for the link by which a node was first reached. */
 cow_location cow_line_that_stored(const cow_snapshot_request *request, cow_graph *graph,
-                                  const cow_value_node *node);
+                                  const cow_value_node *node, bool everywhere);
 
 #endif

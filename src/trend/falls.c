@@ -121,7 +121,7 @@ static const cow_memory_point *find_building(saving *self, const cow_timeline *t
     }
     self->from = start->at.allocated;
     self->until = full->at.allocated + (full->at.allocated - self->from) / 16 + 1;
-    self->until = MIN(self->until, list->started + 1);
+    self->until = MIN(self->until, list->started);
     return start - (start > timeline->points);
 }
 

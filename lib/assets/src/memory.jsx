@@ -7,17 +7,18 @@ import { FlameGraph, unpack, useFlame } from './flame.jsx';
 import { CompiledCode, OwnLines } from './own.jsx';
 import { Patch } from './patch.jsx';
 import { Retainers } from './retainers.jsx';
-import { href, resolve, route, siteHref } from './route.js';
+import { href, lineHref, resolve, route, siteHref } from './route.js';
 import { Rows } from './rows.jsx';
 import { adviceTitle, causeOf, Heading, Via } from './site.jsx';
-import { Source } from './source.jsx';
+import { Source, SourceLine } from './source.jsx';
+import { Timeline } from './timeline.jsx';
 
 const { memory } = data;
 const PICTURES = { kept: 'Who keeps it', made: 'Who allocated it' };
 const FIRST_FINDINGS = 5;
 const LINES_ON_PAPER = 10;
 
-const lineHref = (line) => href({ view: 'memory', line: line.id, finding: '' });
+const leaks = memory?.findings[0]?.kind === 'leak';
 
 let boxes;
 
@@ -53,13 +54,61 @@ function CopiesHere({ place }) {
     ));
 }
 
+const STORING = { garbage: 'The link to cut is made at', whole: 'Built at' };
+
+function OtherLine({ title, place }) {
+    return (
+        place && (
+            <>
+                <p class="hint">
+                    {title} {longPlace(place)}
+                </p>
+                <SourceLine place={place} />
+            </>
+        )
+    );
+}
+
+/** A leak is about the line that stores the values, and a saving about the one that makes them. */
+function Lines({ finding }) {
+    const { kind, bytes, place, stored, closure } = finding;
+    const known = fileOf(place).known;
+    const apart = stored && longPlace(stored.place) !== longPlace(place);
+    if (kind === 'leak' && stored) {
+        return (
+            <div>
+                <p class="hint">Stored at {longPlace(stored.place)}</p>
+                <Source place={stored.place} note={textOf(bytes)} />
+                <OwnLines own={stored.own} />
+                <OtherLine title="Called from" place={!stored.own && stored.caller} />
+                <OtherLine title="The closure is at" place={closure} />
+                <OtherLine title="Most of it is made at" place={apart && known && place} />
+                <Patch patch={finding.patch} />
+            </div>
+        );
+    }
+    const title = kind === 'whole' ? 'Gone over at' : 'Made at';
+    return (
+        <div>
+            <p class="hint">{known ? `${title} ${longPlace(place)}` : 'The line that made it is not known.'}</p>
+            {known && <Source place={place} note={textOf(bytes)} />}
+            <OtherLine title={STORING[kind] ?? 'Stored at'} place={apart && stored.place} />
+            <Patch patch={finding.patch} />
+            <OwnLines place={place} />
+        </div>
+    );
+}
+
 function Finding({ finding, chosen }) {
     const { kind, bytes, place, cause, advice } = finding;
     const keeper = memory.retainers[finding.retainer];
-    const known = fileOf(place).known;
     const show = () => document.querySelector('.heap').scrollIntoView();
     return (
-        <article class={chosen ? 'finding chosen' : 'finding'} tabindex={-1} ref={useArrival(chosen)}>
+        <article
+            class={`finding ${kind === 'leak' ? 'leak' : ''} ${chosen ? 'chosen' : ''}`}
+            tabindex={-1}
+            ref={useArrival(chosen)}
+        >
             <div>
                 <h3>
                     <b>{textOf(bytes)}</b> {term('finding', kind)}
@@ -75,8 +124,21 @@ function Finding({ finding, chosen }) {
                             </a>
                         </>
                     )}
+                    {!keeper?.kind && finding.keptBy && (
+                        <>
+                            {' '}
+                            · kept by <code>{brief(finding.keptBy)}</code>
+                        </>
+                    )}
+                    {finding.inLeak && ' · inside the leak, if all of that is needed'}
                 </p>
                 {cause && <p class="cause">{cause}</p>}
+                {finding.limit && (
+                    <p class="cause">
+                        At this rate <code>memory_limit</code> is reached after {textOf(finding.limit)} more of CPU
+                        time.
+                    </p>
+                )}
                 {advice && (
                     <Advice title={adviceTitle(finding)} tone="good">
                         <p>{advice}</p>
@@ -85,12 +147,7 @@ function Finding({ finding, chosen }) {
                 )}
                 <CopiesHere place={place} />
             </div>
-            <div>
-                <p class="hint">{known ? `Made at ${longPlace(place)}` : 'The line that made it is not known.'}</p>
-                {known && <Source place={place} note={textOf(bytes)} />}
-                <Patch patch={finding.patch} />
-                <OwnLines place={place} />
-            </div>
+            <Lines finding={finding} />
         </article>
     );
 }
@@ -101,7 +158,7 @@ function Findings() {
     const [shown, more] = usePaging(memory.findings, FIRST_FINDINGS, link?.row);
     return (
         <div class="card">
-            <h2>What could be saved</h2>
+            <h2>{leaks ? 'What leaks, and what could be saved' : 'What could be saved'}</h2>
             <LinkNotice link={link} />
             {shown.map((finding) => (
                 <Finding key={finding.id} finding={finding} chosen={finding === link?.row} />
@@ -179,6 +236,8 @@ export function Memory({ paper }) {
     const picture = route().picture === 'made' || !walked ? 'made' : 'kept';
     return (
         <>
+            {memory.timeline && <Timeline />}
+            {leaks && <Findings />}
             <div class="card heap">
                 <div class="bar">
                     <h2>
@@ -191,7 +250,7 @@ export function Memory({ paper }) {
                 <CompiledCode />
                 {!walked && <p class="hint">Who keeps the memory was {NOT_MEASURED}.</p>}
             </div>
-            {walked && <Findings />}
+            {walked && !leaks && <Findings />}
             {memory.lines.length > 0 && <Allocations paper={paper} />}
         </>
     );

@@ -39,6 +39,28 @@ function useWidth(element) {
     return width;
 }
 
+const DWELL_MS = 250;
+
+/**
+ * The box that the caption is about. Where the caption has links, the boxes that the mouse crosses on
+ * its way down to them are passed over.
+ */
+function usePointer(linked) {
+    const [pointed, setPointed] = useState(null);
+    const state = useRef({}).current;
+    const point = (node) => {
+        clearTimeout(state.timer);
+        setPointed(node);
+    };
+    const enter = (node, { clientX, clientY }) => {
+        const descends = linked && pointed && clientY - state.y > Math.abs(clientX - state.x) / 8;
+        clearTimeout(state.timer);
+        descends ? (state.timer = setTimeout(() => setPointed(node), DWELL_MS)) : setPointed(node);
+    };
+    const track = ({ clientX, clientY }) => Object.assign(state, { x: clientX, y: clientY });
+    return { pointed, point, enter, track, keep: () => clearTimeout(state.timer) };
+}
+
 const keyOf = (node) => node.parent && node.data.key;
 const sibling = (node, step) => node.parent?.children[node.parent.children.indexOf(node) + step];
 const MOVES = {
@@ -75,13 +97,14 @@ function Trail({ zoom, name, legend }) {
  * `layout(zoom, width)` gives `height` and `boxes`, each a `node` with `x` and `width` from 0 to 1, and
  * `y` and `height` in pixels. `look(box)` gives a box's `classes`, `content` and `spoken` name,
  * `describe(node)` the caption, and `leadsTo(node)` an address, or nothing where the box zooms.
+ * `linked` says that captions have links.
  */
-export function Picture({ name, label, legend, zoom, layout, look, describe, leadsTo }) {
+export function Picture({ name, label, legend, zoom, layout, look, describe, leadsTo, linked }) {
     const element = useRef();
     const width = useWidth(element);
     const { boxes, height } = useMemo(() => layout(zoom, width), [zoom, width]);
     const [cursor, setCursor] = useState(null);
-    const [pointed, setPointed] = useState(null);
+    const { pointed, point, enter, track, keep } = usePointer(linked);
     const drawn = useMemo(() => new Set(boxes.map((box) => box.node)), [boxes]);
     const active = drawn.has(cursor) ? cursor : zoom;
 
@@ -92,7 +115,7 @@ export function Picture({ name, label, legend, zoom, layout, look, describe, lea
         address ? location.assign(address) : zoomTo(node === zoom ? (node.parent ?? node) : node);
     };
     const move = (node) => {
-        setPointed(null);
+        point(null);
         setCursor(node);
         // A box that is too small to draw, or outside the zoom, is reached by zooming.
         drawn.has(node) || zoomTo(node);
@@ -126,7 +149,7 @@ export function Picture({ name, label, legend, zoom, layout, look, describe, lea
 
     const idOf = (node) => `${name}-${node.data.key}`;
     return (
-        <div class="picture">
+        <div class="picture" onMouseLeave={() => point(null)}>
             {route()[name] && route()[name] !== zoom.data.key && (
                 <Notice>The link was to a box that is not in this picture.</Notice>
             )}
@@ -140,7 +163,8 @@ export function Picture({ name, label, legend, zoom, layout, look, describe, lea
                 ref={element}
                 style={{ height: `${height}px` }}
                 onKeyDown={onKeyDown}
-                onMouseLeave={() => setPointed(null)}
+                onMouseMove={track}
+                onMouseLeave={linked ? keep : () => point(null)}
             >
                 {boxes.map((box) => {
                     const { classes, content, spoken } = look(box);
@@ -160,7 +184,7 @@ export function Picture({ name, label, legend, zoom, layout, look, describe, lea
                                 height: `${box.height}px`,
                             }}
                             onClick={() => open(box.node)}
-                            onMouseEnter={() => setPointed(box.node)}
+                            onMouseEnter={(event) => enter(box.node, event)}
                         >
                             {content}
                         </div>

@@ -3,7 +3,7 @@
 import { treemap } from 'd3-hierarchy';
 import { brief, data, fileOf, shareOf, shortPlace, term, textOf, valueOf } from './data.js';
 import { Picture, treeOf, useZoom } from './picture.jsx';
-import { findingHref } from './route.js';
+import { findingHref, lineHref } from './route.js';
 
 const HEIGHT = 380;
 const TITLE = 22;
@@ -86,6 +86,7 @@ function look({ node, named, roomy, level, hatch }) {
 
 function describe(node) {
     const box = node.data;
+    const line = data.memory.lines[box.line];
     const findings = node
         .descendants()
         .flatMap((it) => it.data.findings)
@@ -111,9 +112,16 @@ function describe(node) {
             {findings.map((finding) => (
                 <a class="chip" href={findingHref(finding)}>
                     {fileOf(finding.place).known ? shortPlace(finding.place) : term('finding', finding.kind)}{' '}
-                    <b>save {textOf(finding.bytes)}</b>
+                    <b>
+                        {finding.kind === 'leak' ? 'leaks' : 'save'} {textOf(finding.bytes)}
+                    </b>
                 </a>
             ))}
+            {line && (
+                <a class="chip" href={lineHref(line)}>
+                    made at {shortPlace(line.place)}
+                </a>
+            )}
         </>
     );
 }
@@ -121,8 +129,11 @@ function describe(node) {
 export function Retainers() {
     root ??= treeOf(data.memory.retainers, (box) => valueOf(box.bytes));
     const zoom = useZoom(root, 'kept');
-    const leadsTo = ({ children, data: { findings } }) =>
-        !children && findings.length > 0 && findingHref(data.memory.findings[findings[0]]);
+    const leadsTo = ({ children, data: { findings, line } }) =>
+        !children &&
+        (findings.length > 0
+            ? findingHref(data.memory.findings[findings[0]])
+            : data.memory.lines[line] && lineHref(data.memory.lines[line]));
     const taken = shareOf(data.memory.pictured);
     const legend = (
         <>
@@ -130,5 +141,12 @@ export function Retainers() {
             marks what could be saved. {taken && `Pictured at ${taken} of the peak.`}
         </>
     );
-    return <Picture name="kept" label="Who keeps the memory" {...{ legend, zoom, layout, look, describe, leadsTo }} />;
+    return (
+        <Picture
+            name="kept"
+            label="Who keeps the memory"
+            linked
+            {...{ legend, zoom, layout, look, describe, leadsTo }}
+        />
+    );
 }

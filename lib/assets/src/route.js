@@ -12,6 +12,8 @@ export const siteHref = (site) => href({ view: 'lines', site: site.id }, {});
 
 export const findingHref = (finding) => href({ view: 'memory', finding: finding.id, line: '' });
 
+export const lineHref = (line) => href({ view: 'memory', line: line.id, finding: '' });
+
 export function go(changes) {
     location.hash = href(changes);
 }

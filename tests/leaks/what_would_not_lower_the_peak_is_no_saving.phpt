@@ -1,0 +1,42 @@
+--TEST--
+Nothing is promised for values that change later, lists that are needed, or what a script leaves behind
+--SKIPIF--
+<?php require __DIR__ . '/../needs_php_allocator.inc'; ?>
+--FILE--
+<?php
+require __DIR__ . '/programs.inc';
+
+$rows = 'function rows() { for ($i = 0; $i < 5000; $i++) $all[] = ["id" => $i]; return $all; }';
+$programs = [
+    'filled later' => 'function f() { for ($y = 0; $y < 300; $y++) $grid[] = array_fill(0, 300, 0);
+        for ($y = 0; $y < 300; $y++) $grid[$y][7] = $y + 1; return count($grid); } f();',
+    'keys with one hash' => '$a = ["Ez" => 1] + array_fill(0, 20000, 1); $b = ["FY" => 1] + array_fill(0, 20000, 1);',
+    'gone over twice' => "$rows \$all = rows(); foreach (\$all as \$row) { } foreach (\$all as \$row) { }",
+    'in an outer loop' => "$rows \$all = rows(); for (\$i = 0; \$i < 2; \$i++) foreach (\$all as \$row) { }",
+    'sorted first' => "$rows \$all = rows(); rsort(\$all); foreach (\$all as \$row) { }",
+    'kept by the loop' => "$rows foreach (rows() as \$row) { \$kept[] = \$row; } echo count(\$kept);",
+    'kept by a call' => "$rows function keep(\$row) { \$GLOBALS['kept'][] = \$row; }
+        foreach (rows() as \$row) { keep(\$row); } echo count(\$kept);",
+    'below another peak' => "$rows foreach (rows() as \$row) { } echo strlen(str_repeat('x', 4000000));",
+    'garbage only at the end' => 'class N { public $up, $down = [], $text; } function f() { $top = new N;
+        for ($i = 0; $i < 1500; $i++) { $top->down[] = $n = new N; $n->up = $top; $n->text = str_pad("$i", 999); }
+        return count($top->down); } f();',
+    'tables that the collector built' => 'function f() { for ($i = 0; $i < 3000; $i++) {
+        $all[] = $one = new ReflectionFunction(fn () => 1); } gc_collect_cycles(); return count($all); } f();',
+];
+foreach ($programs as $name => $code) {
+    $kinds = array_column(reportOn(scriptWith($code))['memory']['findings'], 'kind');
+    echo "$name: ", implode(', ', array_diff($kinds, ['leak'])) ?: 'nothing', "\n";
+}
+?>
+--EXPECT--
+filled later: nothing
+keys with one hash: nothing
+gone over twice: nothing
+in an outer loop: nothing
+sorted first: nothing
+kept by the loop: nothing
+kept by a call: nothing
+below another peak: nothing
+garbage only at the end: nothing
+tables that the collector built: nothing
