@@ -47,6 +47,8 @@
    <file name="src/advice/facts_inputs.c" role="src"/>
    <file name="src/advice/facts_origin.c" role="src"/>
    <file name="src/advice/facts_store.c" role="src"/>
+   <file name="src/advice/findings.c" role="src"/>
+   <file name="src/advice/findings.h" role="src"/>
    <file name="src/advice/precedents.c" role="src"/>
    <file name="src/advice/precedents.h" role="src"/>
    <file name="src/advice/rules.h" role="src"/>
@@ -181,6 +183,7 @@
    <file name="src/heap/routes.h" role="src"/>
    <file name="src/heap/stack.c" role="src"/>
    <file name="src/heap/stack.h" role="src"/>
+   <file name="src/heap/string_digest.h" role="src"/>
    <file name="src/holders/cycle_path.c" role="src"/>
    <file name="src/holders/cycle_path.h" role="src"/>
    <file name="src/holders/holders.c" role="src"/>
@@ -560,6 +563,7 @@
    <file name="lib/Page/Shapes.php" role="data"/>
    <file name="lib/Page/Sites.php" role="data"/>
    <file name="lib/Page/Terms.php" role="data"/>
+   <file name="lib/Page/Timeline.php" role="data"/>
    <file name="lib/Php/Ending.php" role="data"/>
    <file name="lib/Php/Extension.php" role="data"/>
    <file name="lib/Php/Interpreter.php" role="data"/>
@@ -797,6 +801,7 @@
    <install name="lib/Page/Shapes.php" as="Page/Shapes.php"/>
    <install name="lib/Page/Sites.php" as="Page/Sites.php"/>
    <install name="lib/Page/Terms.php" as="Page/Terms.php"/>
+   <install name="lib/Page/Timeline.php" as="Page/Timeline.php"/>
    <install name="lib/Php/Ending.php" as="Php/Ending.php"/>
    <install name="lib/Php/Extension.php" as="Php/Extension.php"/>
    <install name="lib/Php/Interpreter.php" as="Php/Interpreter.php"/>
