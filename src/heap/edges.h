@@ -30,6 +30,7 @@ struct cow_edges {
      * value that is listed from a doubtful slot. Roots list it even if it is immutable. */
     const zend_refcounted *sought;
 
+    bool heap_only;     /* leave out code that lies in opcache's memory with all of its values */
     bool stale_oplines; /* a JIT may be running, so a loop's value is doubtful too */
     uint32_t parent;    /* copied into the links of a value; set it before each cow_edges_of() */
 

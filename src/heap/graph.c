@@ -320,6 +320,7 @@ cow_graph *cow_graph_new(const zend_execute_data *top, size_t usage, uint32_t ma
     cow_graph *graph = empty_graph(usage);
     graph->edges.block = on_block;
     graph->edges.code = on_code;
+    graph->edges.heap_only = true;
     graph->edges.class_entry = on_class;
     graph->edges.budget = ZEND_LONG_MAX;
     graph->usage = usage;

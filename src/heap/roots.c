@@ -188,6 +188,10 @@ static void method(cow_edges *edges, const zend_class_entry *ce, const zend_func
 
 static void methods(cow_edges *edges, const zend_class_entry *ce)
 {
+    if (edges->heap_only && (ce->ce_flags & ZEND_ACC_IMMUTABLE) &&
+        !(ce->ce_flags & ZEND_HAS_STATIC_IN_METHODS)) {
+        return;
+    }
     const zend_function *function;
     ZEND_HASH_FOREACH_PTR((HashTable *)&ce->function_table, function) {
         method(edges, ce, function);

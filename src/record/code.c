@@ -1,5 +1,7 @@
 #include "src/record/code.h"
 
+#include "src/engine/deploys.h"
+
 #define CODE_ROOM ((size_t)8 << 20)
 #define NAME_OVERHEAD 120
 
@@ -162,10 +164,35 @@ static zend_never_inline cow_function *function_by_name(cow_code *code,
     return entry ? entry : new_function(code, key, function, php ? file : NULL);
 }
 
+/* In a server, the addresses in opcache's memory identify a function until the code changes. That
+ * spares reading its three names in every request. */
+static cow_function *function_by_address(cow_code *code, const zend_function *function)
+{
+    uint64_t version = cow_deploys_version();
+    const zend_class_entry *scope = function->common.scope;
+    if (version == 0 || !ZEND_USER_CODE(function->type) || function->op_array.refcount ||
+        (function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) ||
+        (scope && !(scope->ce_flags & ZEND_ACC_IMMUTABLE))) {
+        return function_by_name(code, function);
+    }
+    cow_key key = cow_key_add(cow_key_add(0, version), (uintptr_t)function->op_array.opcodes);
+    key =
+        cow_key_add(cow_key_add(key, (uintptr_t)function->common.function_name), (uintptr_t)scope);
+    cow_function **known = cow_table_find(&code->functions, key);
+    if (known) {
+        return *known;
+    }
+    cow_function *entry = function_by_name(code, function);
+    if ((known = (cow_function **)cow_table_add(&code->functions, key, sizeof *known))) {
+        *known = entry;
+    }
+    return entry;
+}
+
 cow_function *cow_code_function(cow_code *code, const zend_function *function)
 {
     if (!is_permanent(function)) {
-        return function_by_name(code, function);
+        return function_by_address(code, function);
     }
     cow_key key = cow_key_add(cow_key_add(0, (uintptr_t)function->common.function_name),
                               (uintptr_t)function->common.scope);
