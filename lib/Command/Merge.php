@@ -8,6 +8,7 @@ use Cowtrace\Console\Arguments;
 use Cowtrace\Console\OutputFile;
 use Cowtrace\Format\Json;
 use Cowtrace\Report\Inputs;
+use Cowtrace\Report\LabelTable;
 
 final class Merge implements Command
 {
@@ -39,7 +40,12 @@ final class Merge implements Command
         $names = $arguments->operands('reports, or a folder of them');
         $output = $arguments->value('--output') ?? throw $arguments->misuse('merge needs --output FILE');
         $destination = OutputFile::named($output);
-        $destination->write((new Json())->render(Inputs::load($names, $output, $arguments->value('--label'))));
+        $report = Inputs::load($names, $output, $arguments->value('--label'));
+        if ($report['run']['label'] !== null) {
+            // One report alone comes back as it was.
+            $report['labels'] = LabelTable::rowsOf($report);
+        }
+        $destination->write((new Json())->render($report));
         return 0;
     }
 }

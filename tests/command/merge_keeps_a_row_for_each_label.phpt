@@ -22,6 +22,8 @@ show('cowtrace report sum.json | grep -A 4 "by label"');
 prepare('cowtrace merge sum.json few/1.json -o more.json && cowtrace merge few --label "GET /" -o home.json');
 echo json_encode([load('more.json')['labels'][1], load('home.json')['totals']['copies']]), "\n";
 show('cowtrace report few --label "GET /export" | grep -o "of .* of CPU time" | head -n 1');
+prepare('cowtrace merge few --label "GET /export" -o one.json');
+echo implode(', ', array_column(load('one.json')['labels'], 'label')), "\n";
 show('cowtrace report few --label "GET /none"');
 show('cowtrace report sum.json --label "GET /"');
 
@@ -42,6 +44,7 @@ Requests, by label
 [{"label":"GET \/","requests":3,"cpu_seconds":0.5,"copies":12,"bytes":6144,"avoidable_seconds":0.25,"peak_bytes":2097152},8]
 > cowtrace report few --label "GET /export" | grep -o "of .* of CPU time" | head -n 1
 of 2.0 s of CPU time
+GET /export
 > cowtrace report few --label "GET /none"
 cowtrace: no report has the label "GET /none"
 [status 2]
