@@ -78,21 +78,8 @@ static reading how_variable_is_read(const cow_facts *facts, const cow_node *vari
     return read ? least : USED_WHOLE;
 }
 
-/* The element that is the only use of the result: at once, or through a variable. Else NULL. */
-static const cow_node *only_element(const cow_facts *facts)
+static const cow_node *element_read_from(const cow_facts *facts, const cow_node *value)
 {
-    const cow_body *body = facts->at.body;
-    const cow_node *variable = cow_node_destination(facts->operation);
-    const cow_node *value = cow_is(variable, COW_IS_VARIABLE) ? NULL : facts->operation;
-    for (const cow_node *node = value ? NULL : variable + 1;
-         node && node < body->nodes + body->node_count; node++) {
-        if (node->form == COW_IS_VARIABLE && node->name == variable->name) {
-            if (value || cow_flow_recurs(&facts->at, node, variable)) {
-                return NULL;
-            }
-            value = node;
-        }
-    }
     const cow_node *element = cow_node_taker(value);
     return cow_is(element, COW_IS_ELEMENT) && element->left == value &&
                    cow_treatment_of(&facts->at, cow_place_whole(element)) == COW_READ
@@ -100,9 +87,31 @@ static const cow_node *only_element(const cow_facts *facts)
                : NULL;
 }
 
+/* If the result, or its variable, is only indexed: an element with a key other than 0, if there is
+ * one, or else any. NULL otherwise. */
+static const cow_node *only_elements(const cow_facts *facts)
+{
+    const cow_body *body = facts->at.body;
+    const cow_node *variable = cow_node_destination(facts->operation);
+    if (!cow_is(variable, COW_IS_VARIABLE)) {
+        return element_read_from(facts, facts->operation);
+    }
+    const cow_node *chosen = NULL;
+    for (const cow_node *node = variable + 1; node < body->nodes + body->node_count; node++) {
+        if (node->form == COW_IS_VARIABLE && node->name == variable->name) {
+            const cow_node *element = element_read_from(facts, node);
+            if (!element) {
+                return NULL;
+            }
+            chosen = chosen && cow_is_integer(element->right, 0) ? chosen : element;
+        }
+    }
+    return chosen;
+}
+
 static bool advise_one_element(cow_facts *facts, bool keys)
 {
-    const cow_node *element = only_element(facts);
+    const cow_node *element = only_elements(facts);
     const zval *array = cow_facts_input(facts, 0);
     if (element && cow_is_integer(element->right, 0)) {
         const cow_node *choice = element->user;
@@ -274,12 +283,12 @@ bool cow_rule_repeated(cow_facts *facts)
         return cow_advise(facts, COW_REMEDY_AFTER_LOOP);
     }
     /* A loop that keeps its input needs room for one result. Otherwise each input may need its own,
-     * and a small one that is made anew for each call has nowhere to keep it. */
+     * which a small result is not worth: keeping it costs more than making it. */
     bool one_input = facts->operation && cow_place_variable(input) &&
                      cow_flow_recurs(&facts->at, facts->operation, input);
     const cow_node *value = cow_flow_value(&facts->at, input);
     if (!one_input && facts->sighting->copy.bytes < COW_WORTH_SAVING &&
-        (cow_is(value, COW_IS_ARRAY) || cow_is(value, COW_IS_CALL))) {
+        (!facts->same_source || cow_is(value, COW_IS_ARRAY) || cow_is(value, COW_IS_CALL))) {
         return false;
     }
     cow_advise(facts, has_same_input(facts) ? COW_REMEDY_KEEP_RESULT : COW_REMEDY_UPDATE_RESULT);

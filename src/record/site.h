@@ -27,6 +27,16 @@ typedef struct {
     uint64_t last; /* of its last element or bytes */
 } cow_sketch;
 
+#define COW_TURNS 24
+
+/* Whether a site goes over a few values in turn, each again and again. */
+typedef struct {
+    uint16_t digests[COW_TURNS]; /* of the large values so far */
+    uint8_t count;               /* of those */
+    uint8_t copies;              /* looked at */
+    int64_t balance; /* the lengths of those seen before, less twice those of the others */
+} cow_turns;
+
 /* Whether a site keeps going over the same data. It is watched for a few copies at a time. */
 typedef struct {
     cow_sketch input;
@@ -35,10 +45,9 @@ typedef struct {
     cow_sketch descendant; /* what other sites have made from the result */
     uint64_t covered;      /* in this watch, in the units of the input's length */
     uint64_t next_at;      /* the site's bytes at which the next watch begins; 0 for the first */
-    uint64_t turns[2];     /* a Bloom filter of the values that came before the input did again */
-    uint8_t newcomers;     /* later ones that are not in it */
-    uint8_t trend;         /* cow_input_trend, so far */
-    bool doubts;           /* the last watch disagreed with the one before */
+    cow_turns turns;
+    uint8_t trend; /* cow_input_trend, so far */
+    bool doubts;   /* the last watch disagreed with the one before */
     uint8_t repeats;
     uint8_t strangers;
     uint8_t generations; /* between the result and the descendant */

@@ -25,18 +25,24 @@ static size_t extent_of(const cow_point *at, const cow_node *node)
     }
 }
 
-static const cow_node *bound_in(const cow_point *at, const cow_node *node)
+/* The elements of the array that a running foreach holds. */
+static size_t extent_of_loop(const cow_point *at, const cow_node *value)
+{
+    const zval *held = ZEND_CALL_VAR(at->frame, at->body->opcodes[value->number].op1.var);
+    bool counted = Z_TYPE_P(held) == IS_ARRAY && Z_REFCOUNTED_P(held) && cow_slot_checked(held);
+    return counted ? Z_ARR_P(held)->nNumOfElements : extent_of(at, value->left->left);
+}
+
+/* How often the loop of a node goes round, if it is a loop around the point; else 0. */
+static size_t bound_in(const cow_point *at, const cow_node *node)
 {
     if (node->form == COW_IS_LOOP_VALUE) {
-        return node->number < at->step && at->step < cow_body_loop_end(at->body, node)
-                   ? node->left->left
-                   : NULL;
+        bool around = node->number < at->step && at->step < cow_body_loop_end(at->body, node);
+        return around ? extent_of_loop(at, node) : 0;
     }
     uint8_t opcode = node->form == COW_IS_TEST ? at->body->opcodes[node->step].opcode : ZEND_NOP;
-    return (opcode == ZEND_IS_SMALLER || opcode == ZEND_IS_SMALLER_OR_EQUAL) &&
-                   node->step > at->step
-               ? node->right
-               : NULL;
+    bool compares = opcode == ZEND_IS_SMALLER || opcode == ZEND_IS_SMALLER_OR_EQUAL;
+    return compares && node->step > at->step ? extent_of(at, node->right) : 0;
 }
 
 bool cow_loop_is_bounded_by(cow_point at, size_t size)
@@ -44,7 +50,7 @@ bool cow_loop_is_bounded_by(cow_point at, size_t size)
     for (int level = 0; level <= MAX_CALLERS && at.body; level++, at = cow_point_of_caller(&at)) {
         COW_EACH_NODE(at.body, node)
         {
-            size_t bound = extent_of(&at, bound_in(&at, node));
+            size_t bound = bound_in(&at, node);
             cow_node self = {.step = at.step};
             cow_point test = cow_point_moved(&at, node->step);
             if (bound * 10 >= size * 9 && bound * 9 <= size * 10 &&

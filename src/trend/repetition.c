@@ -10,9 +10,8 @@
 /* It finds none at this many other values in a row. Fewer may be others that take turns. */
 #define STRANGERS 4
 
-/* A site that has made BUSY copies waits for this many, if they are the same ones each time. */
-#define TURNS 32
-#define BUSY 64
+/* A site with many large copies is then watched for this many more, in case they take turns. */
+#define TURNS_WATCHED 96
 
 #define GENERATIONS 4
 
@@ -163,27 +162,41 @@ static uint64_t judge(cow_site *site, bool repeats)
     return watch->next_at;
 }
 
-/* Whether the watch should wait on for its input, after this other value. */
-static bool may_take_turns(cow_site *site, const zend_refcounted *stranger)
-{
-    cow_repetition *watch = &site->repetition;
-    cow_sketch glance = cow_sketch_glance(stranger);
-    uint64_t bit = (cow_key_add(glance.length, glance.last) * COW_KEY_FACTOR) >> (64 - 7);
-    uint64_t *word = &watch->turns[bit / 64];
-    bool known = watch->repeats == 0 || (*word >> (bit % 64)) & 1;
-    *word |= (uint64_t)(watch->repeats == 0) << (bit % 64);
-    if (++watch->strangers < STRANGERS) {
-        return true;
-    }
-    watch->newcomers += !known;
-    return site->count >= BUSY && watch->strangers < TURNS && watch->newcomers < STRANGERS;
-}
-
 /* A short piece of a value that keeps changing is new data, as each packet of an upload is. */
 static bool takes_a_piece(const cow_sighting *sighting)
 {
     return sighting->result && sighting->covered * 4 < cow_value_length(sighting->from) &&
            cow_is_listed(" substr mb_substr array_slice ", sighting->copy.via);
+}
+
+static bool may_take_turns(const cow_site *site, const cow_sighting *sighting)
+{
+    return site->count >= TURNS_WATCHED && site->bytes / site->count >= COW_LARGE &&
+           !sighting->mixed && !is_parameter(sighting, "format");
+}
+
+static uint64_t watch_turns(cow_site *site, const cow_sighting *sighting)
+{
+    cow_turns *turns = &site->repetition.turns;
+    if (sighting->copy.bytes >= COW_LARGE) {
+        cow_sketch sketch = cow_sketch_of(sighting->from);
+        uint16_t digest =
+            (uint16_t)((cow_key_add(cow_key_add(sketch.length, sketch.front), sketch.back) *
+                        COW_KEY_FACTOR) >>
+                       48);
+        uint8_t index = 0;
+        while (index < turns->count && turns->digests[index] != digest) {
+            index++;
+        }
+        bool again = index < turns->count && !takes_a_piece(sighting);
+        turns->balance += (int64_t)sketch.length * (again ? 1 : -2);
+        if (index == COW_TURNS) {
+            return judge(site, false);
+        }
+        turns->digests[index] = digest;
+        turns->count = MAX(turns->count, index + 1);
+    }
+    return ++turns->copies < TURNS_WATCHED ? 0 : judge(site, turns->balance > 0);
 }
 
 static void note_trend(cow_repetition *watch, const cow_sighting *sighting, kinship kin)
@@ -224,9 +237,12 @@ uint64_t cow_repetition_look(cow_record *record, cow_site *site, const cow_sight
         return 0;
     }
 
-    bool waits = watch->strangers >= STRANGERS && !is_unchanged(&watch->input, sighting->from);
-    kinship kin = waits ? STRANGER : kinship_of(record, watch, sighting);
-    if (kin == LOOKALIKE || (kin == STRANGER && !may_take_turns(site, sighting->from)) ||
+    if (watch->strangers == STRANGERS) {
+        return watch_turns(site, sighting);
+    }
+    kinship kin = kinship_of(record, watch, sighting);
+    if (kin == LOOKALIKE ||
+        (kin == STRANGER && ++watch->strangers == STRANGERS && !may_take_turns(site, sighting)) ||
         (kin == DESCENDED && takes_a_piece(sighting) &&
          !is_unchanged(&watch->input, sighting->from))) {
         return judge(site, false);

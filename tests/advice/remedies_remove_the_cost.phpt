@@ -28,7 +28,7 @@ tell('a long format', 'sprintf', function (): void {
 tell('lists take turns', 'array_reverse', function (): void {
     $lists = array_map(fn ($n) => range(1000 * $n, 1003 * $n + 200), range(1, 12));
     for ($i = 0; $i < 1200; $i++) {
-        $reversed = array_reverse($lists[$i % 12]);
+        $reversed = array_reverse($lists[crc32("$i") % 12]);
     }
 });
 tell('one list among new ones', 'array_reverse', function (): void {
@@ -65,7 +65,7 @@ tell('one text for each job', 'json_decode', function (): void {
 });
 tell('at some of its own elements', 'array_reverse', function (): void {
     $list = range(1, 1000);
-    foreach ($list as $n) {
+    foreach (array_filter($list) as $n) {
         $reversed = $n % 7 ? null : array_reverse($list);
     }
 });
@@ -90,6 +90,13 @@ tell('as much is added', 'array_merge', function (): void {
         $list = array_merge($list, range(1, 10));
     }
 });
+tell('a small result for each object', 'array_keys', function (): void {
+    $rows = array_map(fn () => new Row(), range(1, 300));
+    foreach ($rows as $row) {
+        $names = array_keys($row->casts);
+        in_array('id', [$names]);
+    }
+});
 
 function split(string $text): array
 {
@@ -104,7 +111,9 @@ tell('all keys for one', 'array_keys', function (): void {
     $list = range(1, 200);
     for ($i = 0; $i < 100; $i++) {
         $keys = array_keys($list);
-        $one = $list[$keys[mt_rand(0, 199)]];
+        do {
+            $one = $list[$keys[mt_rand(0, 199)]];
+        } while ($one === 1);
     }
 });
 ?>
@@ -120,5 +129,6 @@ one text for each job: repeated, keep-result
 at some of its own elements: repeated, quadratic, keep-result
 each starts with the shared default: repeated, needed
 as much is added: repeated, needed
+a small result for each object: repeated, needed
 a helper splits the rest: repeated, quadratic, offset
 all keys for one: repeated, by-position
