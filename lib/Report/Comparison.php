@@ -69,12 +69,14 @@ final class Comparison
     public function caveats(): array
     {
         $caveats = [];
+        $ofRun = count($this->after['processes'] ?? []) === $this->after['run']['requests'];
+        $parts = $ofRun ? 'processes' : 'requests';
         $facts = static fn (array $report): array => [
             'PHP version' => $report['php'],
             'mode' => $report['run']['mode'],
             'source of array copies' => $report['coverage']['arrays'],
             'use of opcache' => $report['run']['opcache'] ? 'on' : 'off',
-            'number of requests' => (string) $report['run']['requests'],
+            "number of $parts" => (string) $report['run']['requests'],
         ];
         foreach (array_diff_assoc($facts($this->after), $facts($this->before)) as $fact => $now) {
             $caveats[] = "The $fact differs between the runs: {$facts($this->before)[$fact]}, then $now.";
