@@ -139,7 +139,7 @@ final class Fix implements RunsScript
                 $tests === [] ? null : implode(' && ', $tests),
             );
             Stream::error()->say(
-                "this runs $words[0] many times, with changed code. Use tests, or data that can be thrown away.",
+                "this runs your program many times, with changed code. Use tests, or data that can be thrown away.",
             );
             $trial = new Trial($subject, $project, $status);
             $report = Paths::restoreBytes($trial->trace->report ?? []);

@@ -7,6 +7,9 @@ namespace Cowtrace\Fix;
 /** The patches for a report, which can all be applied together, and the remedies that got none. */
 final class Plan
 {
+    private const TRIVIAL_BYTES = 64 * 1024;
+    private const TRIVIAL_SHARE = 0.01;
+
     /**
      * @param list<Patch> $patches
      * @param list<Refusal> $refusals
@@ -17,5 +20,12 @@ final class Plan
         public readonly array $refusals = [],
         public readonly ?string $caveat = null,
     ) {
+    }
+
+    /** Whether it would remove next to nothing, by itself and beside the report's other remedies. */
+    public function isTrivial(Patch $patch): bool
+    {
+        $all = array_sum(array_column(array_column([...$this->patches, ...$this->refusals], 'remedy'), 'bytes'));
+        return $patch->remedy !== null && $patch->remedy->bytes < min(self::TRIVIAL_BYTES, self::TRIVIAL_SHARE * $all);
     }
 }

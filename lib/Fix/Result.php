@@ -27,6 +27,6 @@ final class Result
     /** Whether --apply may write it. */
     public function isSafe(): bool
     {
-        return $this->status === Status::Passed || ($this->status === Status::Untried && $this->patch->isProved());
+        return $this->why === null && ($this->status === Status::Passed || $this->patch->isProved());
     }
 }

@@ -18,7 +18,7 @@ echo stream_get_contents($pipes[1]);
 echo output('cat out; grep -c array_merge a.php; ls -A . "$TMPDIR" | grep -c cowtrace-[0-9a-f]');
 ?>
 --EXPECT--
-cowtrace: this runs a.php many times, with changed code. Use tests, or data that can be thrown away.
+cowtrace: this runs your program many times, with changed code. Use tests, or data that can be thrown away.
 cowtrace: tracing the unchanged program
 cowtrace: running the unchanged program twice
 cowtrace: trying patch 1 of 1, a.php:4

@@ -56,7 +56,7 @@ cowtrace: fix needs nikic/php-parser; install it with: composer require --dev ni
 a.php
 composer.json
 > cowtrace fix --try a.php
-cowtrace: this runs a.php many times, with changed code. Use tests, or data that can be thrown away.
+cowtrace: this runs your program many times, with changed code. Use tests, or data that can be thrown away.
 cowtrace: tracing the unchanged program
 cowtrace: nothing to fix.
 > cowtrace fix --try fails.php 2>/dev/null

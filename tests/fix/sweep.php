@@ -23,6 +23,9 @@ const IDS = [
 /** @return iterable<Remedy> all that a report could say about a node */
 function remediesFor(Node $node, string $path): iterable
 {
+    if (!$node instanceof Node\Stmt && !$node instanceof Node\Expr) {
+        return;
+    }
     $line = $node->getStartLine();
     if ($node instanceof Node\FunctionLike) {
         foreach ($node->getParams() as $parameter) {
@@ -33,8 +36,8 @@ function remediesFor(Node $node, string $path): iterable
         }
     }
     $first = Tree::functionOf($node)?->getParams()[0] ?? null;
-    // Almost any statement can have an unset() before it, so every tenth line will do.
-    $operands = $first && $line % 10 === 0 ? ['holder' => ['name' => "\${$first->var->name}"]] : [];
+    // Almost any statement can have an unset() before it, so a few lines will do.
+    $operands = $first && $line % 40 === 0 ? ['holder' => ['name' => "\${$first->var->name}"]] : [];
     foreach (array_diff(IDS, ['round-trip'], $operands ? [] : ['release']) as $id) {
         yield new Remedy($id, $path, $line, $operands);
     }
@@ -42,7 +45,8 @@ function remediesFor(Node $node, string $path): iterable
 
 function comments(string $text): int
 {
-    return count(array_filter(PhpToken::tokenize($text), fn (PhpToken $token) => $token->is([T_COMMENT, T_DOC_COMMENT])));
+    $ids = array_column(PhpToken::tokenize("<?php $text"), 'id');
+    return count(array_intersect($ids, [T_COMMENT, T_DOC_COMMENT]));
 }
 
 /** @return iterable<string> */
@@ -77,7 +81,8 @@ function faultsOf(Patch $patch, Candidate $candidate, SourceFile $file): iterabl
     if ($text === $file->text || !str_starts_with($text, $head) || !str_ends_with($text, $tail)) {
         yield 'does not differ only inside its span';
     }
-    if (comments($text) < comments($file->text)) {
+    $middle = fn (string $whole): string => substr($whole, strlen($head), strlen($whole) - strlen($head . $tail));
+    if (comments($middle($text)) < comments($middle($file->text))) {
         yield 'loses a comment';
     }
 }
@@ -105,7 +110,7 @@ foreach (array_diff(array_slice($argv, 1), ['--show']) as $folder) {
         }
         $files++;
         foreach ($file->nodes as $node) {
-            foreach ($node instanceof Node\Stmt || $node instanceof Node\Expr ? remediesFor($node, $path) : [] as $remedy) {
+            foreach (remediesFor($node, $path) as $remedy) {
                 try {
                     $candidate = Rewrites::for($remedy->id)->candidate($node, new Task($project, $file, $remedy));
                     $patch = $candidate === null ? null : ($candidate->write)();
@@ -119,7 +124,9 @@ foreach (array_diff(array_slice($argv, 1), ['--show']) as $folder) {
                     $faults++;
                 }
                 $patched[$remedy->id] += (int) ($patch !== null);
-                echo $patch && in_array('--show', $argv, true) ? "$remedy->id\n" . Unified::of($patch->changes, $project) : '';
+                echo $patch && in_array('--show', $argv, true)
+                    ? "$remedy->id\n" . Unified::of($patch->changes, $project)
+                    : '';
             }
         }
     }

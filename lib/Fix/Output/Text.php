@@ -35,7 +35,7 @@ final class Text
     public function render(): string
     {
         $blocks = [$this->palette->paint(Style::Bold, "cowtrace: {$this->headline()}") . "\n"];
-        $blocks[0] .= self::lines((array) $this->outcome->caveat);
+        $blocks[0] .= self::lines(array_values(array_filter([$this->outcome->caveat, $this->costliest()])));
         $earlier = new Changeset();
         foreach ($this->shown() as $result) {
             $blocks[] = $this->diff($result->patch->changes->after($earlier)) . self::lines($this->remarks($result));
@@ -48,7 +48,7 @@ final class Text
     /** @return list<Result> those that are safe first, so that no diff of theirs depends on another kind */
     private function shown(): array
     {
-        $isShown = static fn (Result $one): bool => in_array($one->status, [Status::Untried, Status::Passed], true);
+        $isShown = static fn (Result $one): bool => $one->why === null;
         $shown = array_filter($this->outcome->results, $isShown);
         $writable = $this->outcome->writable($this->project);
         $isFirst = static fn (Result $one): bool => in_array($one->patch, $writable, true);
@@ -58,16 +58,36 @@ final class Text
 
     private function headline(): string
     {
-        $patches = Quantity::of(count($this->outcome->results), 'patch', 'patches');
+        $counts = fn (Result $result): bool => !$this->outcome->tried || $result->status !== Status::Untried;
+        $count = count(array_filter($this->outcome->results, $counts));
+        $patches = Quantity::of($count, 'patch', 'patches');
         $safe = count(array_filter($this->outcome->results, static fn (Result $result): bool => $result->isSafe()));
         return match (true) {
             $this->outcome->results === []
                 => $this->outcome->refusals || $this->outcome->caveat ? 'no patches.' : 'nothing to fix.',
+            $count === 0 => 'no patch is worth a trial.',
             !$this->outcome->tried => "$patches, $safe proved. Nothing was run.",
             $this->outcome->together === null => "0 of $patches passed.",
             default => "$safe of $patches passed: " . self::gain($this->outcome->together, false)
                 . ', with the same output.',
         };
+    }
+
+    /** So that small patches do not pass for the whole answer. */
+    private function costliest(): ?string
+    {
+        $patched = array_column(array_column($this->outcome->results, 'patch'), 'remedy');
+        $most = max([0, ...array_column(array_filter($patched), 'seconds')]);
+        $costliest = null;
+        foreach (array_column($this->outcome->refusals, 'remedy') as $remedy) {
+            [$most, $costliest] = $remedy->seconds > $most ? [$remedy->seconds, $remedy] : [$most, $costliest];
+        }
+        return $costliest === null || $this->outcome->results === [] ? null : sprintf(
+            'The costliest site has no patch: %s, %s and %s.',
+            $this->project->place($costliest->file, $costliest->line),
+            cowtrace_format('seconds', $costliest->seconds),
+            Quantity::size($costliest->bytes),
+        );
     }
 
     private static function gain(Gain $gain, bool $whole): string

@@ -35,24 +35,27 @@ final class Trial
 
     public function of(Plan $plan): Outcome
     {
-        if ($plan->patches === []) {
-            return new Outcome([], $plan->refusals, $this->trace->caveat(), true);
+        $trivial = static fn (Patch $patch): Result => new Result($patch, why: 'would gain too little to try');
+        $results = array_map($trivial, array_filter($plan->patches, $plan->isTrivial(...)));
+        $patches = array_diff_key($plan->patches, $results);
+        if ($patches === []) {
+            return $this->outcome($results, $plan);
         }
         $this->status->begin('running the unchanged program twice');
         try {
             $control = new Control($this->subject, $this->none, $this->trace);
         } catch (Rejected $rejected) {
-            $results = array_map(static fn (Patch $patch): Result => self::failed($patch, $rejected), $plan->patches);
-            return new Outcome($results, $plan->refusals, $this->trace->caveat(), true);
+            $results += array_map(static fn (Patch $patch): Result => self::failed($patch, $rejected), $patches);
+            return $this->outcome($results, $plan);
         }
-        $results = [];
-        foreach ($plan->patches as $index => $patch) {
-            $this->status->begin('trying patch ' . ($index + 1) . ' of ' . count($plan->patches)
+        $number = 0;
+        foreach ($patches as $index => $patch) {
+            $this->status->begin('trying patch ' . ++$number . ' of ' . count($patches)
                 . ", {$this->project->place($patch->file, $patch->line)}");
             try {
-                $results[] = $this->alone($patch, $control);
+                $results[$index] = $this->alone($patch, $control);
             } catch (Rejected $rejected) {
-                $results[] = self::failed($patch, $rejected);
+                $results[$index] = self::failed($patch, $rejected);
             }
         }
         return $this->together($results, $plan, $control);
@@ -76,7 +79,7 @@ final class Trial
         return new Result($patch, Status::Passed, null, $gain, $comparisons, $notes);
     }
 
-    /** @param list<Result> $results */
+    /** @param array<int, Result> $results by their patch's place in the plan */
     private function together(array $results, Plan $plan, Control $control): Outcome
     {
         $passed = array_filter($results, static fn (Result $result): bool => $result->status === Status::Passed);
@@ -96,7 +99,14 @@ final class Trial
                 }
             }
         }
-        return new Outcome(array_values($results), $plan->refusals, $this->trace->caveat(), true, $gain);
+        return $this->outcome($results, $plan, $gain);
+    }
+
+    /** @param array<int, Result> $results */
+    private function outcome(array $results, Plan $plan, ?Gain $together = null): Outcome
+    {
+        ksort($results);
+        return new Outcome(array_values($results), $plan->refusals, $this->trace->caveat(), true, $together);
     }
 
     /** @param array<Result> $results */
