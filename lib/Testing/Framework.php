@@ -90,7 +90,7 @@ final class Framework
             $retainers[$index]['bytes'] -= $taken[$index];
             $retainers[$index]['elements'] = $kept[$index] ? 0 : $retainer['elements'];
         }
-        return [array_values($retainers), $total];
+        return [$retainers, $total];
     }
 
     /**

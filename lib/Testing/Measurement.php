@@ -29,15 +29,16 @@ final class Measurement
         }
         // An enclosing trace knows the lines of older blocks too.
         $earlier = cowtrace_untraced([self::class, 'frameworkBytesNow']);
+        $entry = 0;
         $report = self::measure($work, true, $entry);
         return cowtrace_untraced([self::class, 'judgePeak'], $report, $entry, $earlier, $bytes);
     }
 
     /**
-     * @param-out int $entry
+     * @param int $entry is set to the memory in use just before the call
      * @return array<string, mixed>
      */
-    private static function measure(callable $work, bool $memory, ?int &$entry = null): array
+    private static function measure(callable $work, bool $memory, int &$entry = 0): array
     {
         $setting = ini_set('cowtrace.memory', $memory ? '1' : '0');
         try {

@@ -23,7 +23,11 @@ final class Outcome
     private static function tell(?string $problem, string $message): void
     {
         try {
-            $problem === null ? Assert::assertNull($problem) : Assert::fail(ltrim("$message\n") . $problem);
+            if ($problem !== null) {
+                Assert::fail(ltrim("$message\n") . $problem);
+            }
+            // Counts the assertion, so that PHPUnit does not call the test risky.
+            Assert::assertThat($problem, Assert::isNull());
         } catch (AssertionFailedError $failure) {
             self::moveToTheTest($failure);
             throw $failure;

@@ -13,6 +13,7 @@ function runFrameworkTest(string $php, string $phpunit): void
     }
     echo preg_match('/^Tests: 11, Assertions: \d+, Failures: 4\.$/m', $text) ? '' : $text;
     ['sites' => $sites, 'derived' => $derived] = load('report.json');
-    $own = array_filter([...$sites, ...$derived], fn (array $site) => str_starts_with($site['file'], realpath(CHECKOUT) . '/lib/'));
+    $lib = realpath(CHECKOUT) . '/lib/';
+    $own = array_filter([...$sites, ...$derived], fn (array $site) => str_starts_with($site['file'], $lib));
     echo count($own), " sites in the trait\n";
 }
