@@ -2,6 +2,8 @@
 
 #include "src/engine/allocator.h"
 #include "src/engine/footprint.h"
+#include "src/engine/frames.h"
+#include "src/engine/oplines.h"
 #include "src/engine/pages.h"
 #include "src/engine/sizes.h"
 #include "src/heap/roots.h"
@@ -196,6 +198,33 @@ static void walk_from(cow_graph *graph, const cow_link *link, const void *slot)
     }
 }
 
+/* A built-in may fill its result first and count the elements afterwards. What lies beyond the last
+ * of them is anything, so only values that have one holder and no node yet are taken. */
+static void walk_unfinished_list(cow_graph *graph, const cow_late_root *root)
+{
+    const zend_execute_data *frame = root->link.owner;
+    const zend_array *list = (const zend_array *)root->link.value;
+    uint32_t index = cow_graph_find(graph, list);
+    if (!graph->heap || root->link.kind != COW_LINK_TEMPORARY || !index ||
+        graph->nodes[index].type != IS_ARRAY || !(HT_FLAGS(list) & HASH_FLAG_PACKED) ||
+        !cow_opline_ends_call(cow_frame_opline(frame)) ||
+        root->slot != ZEND_CALL_VAR(frame, cow_frame_opline(frame)->result.var)) {
+        return;
+    }
+    graph->edges.parent = index;
+    for (uint32_t position = list->nNumUsed; position < list->nTableSize; position++) {
+        const zval *slot = cow_element_at(list, position);
+        cow_link link = cow_edges_link(&graph->edges, COW_LINK_ELEMENT, position);
+        link.value = cow_edges_value(&graph->edges, slot, &link);
+        if (link.value && GC_REFCOUNT(link.value) == 1 && !cow_graph_find(graph, link.value)) {
+            on_edge(&graph->edges, &link, slot);
+        } else if (Z_ISUNDEF_P(slot) || Z_TYPE_P(slot) > IS_REFERENCE) {
+            break;
+        }
+    }
+    drain(graph);
+}
+
 static void walk_from_roots(cow_graph *graph, const zend_execute_data *top)
 {
     graph->edges.visit = on_root;
@@ -207,6 +236,9 @@ static void walk_from_roots(cow_graph *graph, const zend_execute_data *top)
     drain(graph);
     for (uint32_t i = 0; i < graph->late_count; i++) {
         walk_from(graph, &graph->late[i].link, graph->late[i].slot);
+    }
+    for (uint32_t i = 0; i < graph->late_count; i++) {
+        walk_unfinished_list(graph, &graph->late[i]);
     }
 }
 

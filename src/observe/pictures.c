@@ -1,6 +1,7 @@
 #include "src/observe/pictures.h"
 
 #include "src/engine/clock.h"
+#include "src/engine/frames.h"
 #include "src/engine/interrupt.h"
 #include "src/engine/safepoint.h"
 #include "src/engine/time_limit.h"
@@ -36,7 +37,7 @@
 #define SAME_SIZE_PART 512
 #define SAME_CONTENT_PART 16
 
-static COW_THREAD bool waiting; /* a picture is due under a JIT */
+static COW_THREAD bool waiting; /* a picture is due, and is to be taken in the allocator */
 
 /* The latest, which outlives its record: a worker may save and reset after each job. */
 static COW_THREAD cow_picture *latest;
@@ -212,6 +213,7 @@ void cow_pictures_take_due(void)
 {
     size_t usage = cow_allocations_usage();
     bool taken = false;
+    waiting = false;
     if (!cow_listeners_have_stack()) {
         return;
     }
@@ -227,13 +229,25 @@ void cow_pictures_take_due(void)
     rearm();
 }
 
+/* A built-in that runs out of memory comes to no interrupt of ours, and under a soft limit its
+ * result is gone before the error is raised. */
+static bool may_die_in_builtin(void)
+{
+    const zend_execute_data *top = EG(current_execute_data);
+    return PG(memory_limit) > 0 && top && cow_frame_is_builtin(top) &&
+           zend_memory_usage(true) > (size_t)PG(memory_limit) / 2;
+}
+
 /* The block that made a picture due is not stored anywhere yet, so the next one is waited for. */
 void cow_pictures_ask(bool fresh)
 {
     if (!cow_hooks.may_jit) {
         cow_interrupt_request();
-    } else if (waiting && fresh && cow_allocation_is_safepoint() && !cow_collector_is_running()) {
-        waiting = false;
+        if (!may_die_in_builtin()) {
+            return;
+        }
+    }
+    if (waiting && fresh && cow_allocation_is_safepoint() && !cow_collector_is_running()) {
         cow_pictures_take_due();
     } else {
         waiting = true;
@@ -252,6 +266,19 @@ static bool is_unchanged(const cow_profile *now)
     return latest && cow_allocations_ledger() &&
            MAX(before, now->usage) - MIN(before, now->usage) <= before / SAME_SIZE_PART &&
            changed_bytes(now) <= before / SAME_CONTENT_PART;
+}
+
+/* Such a table gains entries with no change to the heap, until it doubles. */
+static bool has_table_of_numbers(const cow_picture *picture)
+{
+    for (uint32_t i = 0; i < picture->branch_count; i++) {
+        const cow_branch *branch = &picture->branches[i];
+        if (branch->type == IS_ARRAY && !branch->entry_type && branch->count == 1 &&
+            branch->bytes >= MAX(LASTING_GAIN, picture->usage / 8)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Whether the heap has fallen in the last moments, as it does when a script returns. */
@@ -293,7 +320,7 @@ void cow_pictures_take_last(bool dying)
     }
     bool ended = !EG(current_execute_data) || (EG(flags) & EG_FLAGS_IN_SHUTDOWN);
     cow_profile now = cow_profile_take(cow_allocations_ledger(), NULL, cow_allocations_usage());
-    bool fresh = is_unchanged(&now);
+    bool fresh = is_unchanged(&now) && !(ended && has_table_of_numbers(latest));
     COW_EACH_WATCHING(record) {
         const cow_memory *memory = record->memory;
         const cow_dated_picture *before = cow_memory_latest(memory);

@@ -109,7 +109,8 @@ static const cow_memory_point *find_building(saving *self, const cow_timeline *t
 {
     const cow_memory_point *start = timeline->points;
     const cow_memory_point *end = timeline->points + timeline->count;
-    for (const cow_memory_point *point = start; point < end && point->at.allocated <= list->started;
+    for (const cow_memory_point *point = start;
+         point < end && (point == timeline->points || point[-1].at.allocated < list->started);
          point++) {
         start = point->low <= self->baseline + self->bytes / 16 ? point : start;
     }

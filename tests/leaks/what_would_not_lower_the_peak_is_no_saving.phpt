@@ -17,7 +17,8 @@ $programs = [
     'kept by the loop' => "$rows foreach (rows() as \$row) { \$kept[] = \$row; } echo count(\$kept);",
     'kept by a call' => "$rows function keep(\$row) { \$GLOBALS['kept'][] = \$row; }
         foreach (rows() as \$row) { keep(\$row); } echo count(\$kept);",
-    'below another peak' => "$rows foreach (rows() as \$row) { } echo strlen(str_repeat('x', 4000000));",
+    'below another peak' => "$rows foreach (rows() as \$row) { }
+        echo strlen(str_repeat('x', 4000000));",
     'garbage only at the end' => 'class N { public $up, $down = [], $text; } function f() { $top = new N;
         for ($i = 0; $i < 1500; $i++) { $top->down[] = $n = new N; $n->up = $top; $n->text = str_pad("$i", 999); }
         return count($top->down); } f();',
