@@ -123,11 +123,12 @@ function cowtrace_inspect(string $variable): array
 }
 
 /**
- * Who keeps the heap's memory now, and what could be saved.
+ * Who keeps the heap's memory now, and what could be saved. Objects of the classes in $namespaces are
+ * listed however small they are.
  *
  * @return array<string, mixed>
  */
-function cowtrace_heap(): array
+function cowtrace_heap(array $namespaces = []): array
 {
 }
 

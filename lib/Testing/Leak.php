@@ -45,8 +45,7 @@ final class Leak
     /** As one string, the first picture takes just one row of the second. */
     private static function picture(): string
     {
-        $namespaces = Framework::NAMESPACES;
-        return serialize(cowtrace_heap()['retainers']);
+        return serialize(cowtrace_heap(Framework::NAMESPACES)['retainers']);
     }
 
     private static function judge(string $first, string $second, int $bytes): ?string

@@ -15,10 +15,21 @@ static void write_heap(zval *result, const cow_memory *now, cow_record *frames)
 
 PHP_FUNCTION(cowtrace_heap)
 {
-    ZEND_PARSE_PARAMETERS_NONE();
+    zend_array *namespaces = (zend_array *)&zend_empty_array;
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|h", &namespaces) == FAILURE) {
+        RETURN_THROWS();
+    }
+    const zval *name;
+    ZEND_HASH_FOREACH_VAL(namespaces, name) {
+        if (Z_TYPE_P(name) != IS_STRING) {
+            zend_argument_type_error(1, "must contain only strings");
+            RETURN_THROWS();
+        }
+    }
+    ZEND_HASH_FOREACH_END();
     cow_memory now = {0};
     cow_record frames = {.options.stack_depth = COW_MAX_STACK_DEPTH};
-    cow_memory_now(&now);
+    cow_memory_now(&now, zend_hash_num_elements(namespaces) > 0 ? namespaces : NULL);
     cow_record_init(&frames);
     write_heap(return_value, &now, &frames);
     cow_record_destroy(&frames);

@@ -277,9 +277,9 @@ void cow_memory_forget(cow_record *record)
     record->memory = NULL;
 }
 
-void cow_memory_now(cow_memory *now)
+void cow_memory_now(cow_memory *now, const zend_array *namespaces)
 {
-    cow_picture *picture = now->at_peak.picture = cow_pictures_take_detailed();
+    cow_picture *picture = now->at_peak.picture = cow_pictures_take_detailed(namespaces);
     now->limit = PG(memory_limit);
     now->ledger = cow_allocations_ledger();
     now->balance.usage = picture->usage;

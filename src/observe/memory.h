@@ -32,6 +32,6 @@ void cow_memory_forget(cow_record *record);
 void cow_memory_on_error(int type);
 
 /* Fills in `now`, zeroed, as if this moment were a peak. Free it with cow_memory_clear(). */
-void cow_memory_now(cow_memory *now);
+void cow_memory_now(cow_memory *now, const zend_array *namespaces);
 
 #endif

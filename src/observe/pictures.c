@@ -88,9 +88,10 @@ static cow_picture *take(cow_snapshot_request request)
     return picture;
 }
 
-cow_picture *cow_pictures_take_detailed(void)
+cow_picture *cow_pictures_take_detailed(const zend_array *namespaces)
 {
-    cow_picture *picture = take((cow_snapshot_request){.detailed = true, .searched = true});
+    cow_picture *picture =
+        take((cow_snapshot_request){.detailed = true, .searched = true, .namespaces = namespaces});
     cow_graph_free_spare();
     return picture;
 }

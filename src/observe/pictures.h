@@ -29,8 +29,8 @@ void cow_pictures_take_last(bool dying);
 /* Sets `at_peak` and `last`. */
 void cow_pictures_choose(cow_memory *memory, const cow_profile *peak);
 
-/* A picture of now that lists more rows, and is no record's. */
-cow_picture *cow_pictures_take_detailed(void);
+/* A picture of now that lists more rows, and is no record's. See snapshot/request.h. */
+cow_picture *cow_pictures_take_detailed(const zend_array *namespaces);
 
 /* Before the ledger goes, and at the end of a request. */
 void cow_pictures_leave_ledger(void);

@@ -28,7 +28,9 @@ typedef struct {
     uint64_t count;
     uint64_t elements;
     uint32_t largest; /* a node */
-    uint32_t latest;
+    uint32_t latest;  /* of the commonest class, if they are objects */
+    uint32_t lead;    /* of that class, in a vote */
+    const zend_class_entry *ce;
     uint32_t most;   /* the size of the largest */
     uint32_t branch; /* from 1 */
 } tally;
@@ -61,7 +63,18 @@ static zend_always_inline void count_node(tally *sum, const cow_value_node *node
         sum->most = size;
         sum->largest = index;
     }
-    sum->latest = node->kind == COW_LINK_PROPERTIES ? sum->latest : index;
+    if (node->kind == COW_LINK_PROPERTIES) {
+        return;
+    }
+    /* Boyer and Moore's vote. */
+    const zend_class_entry *ce = type == IS_OBJECT ? ((const zend_object *)node->value)->ce : NULL;
+    if (ce == sum->ce || sum->lead == 0) {
+        sum->ce = ce;
+        sum->latest = index;
+        sum->lead++;
+    } else {
+        sum->lead--;
+    }
 }
 
 static void add_up(const sharing *self)

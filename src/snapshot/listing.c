@@ -71,6 +71,32 @@ static void choose_with_parents(choice *self, uint32_t row)
     }
 }
 
+static bool descends_from(const zend_class_entry *ce, const zend_array *namespaces)
+{
+    for (; ce; ce = ce->parent) {
+        const zval *name;
+        ZEND_HASH_FOREACH_VAL((zend_array *)namespaces, name) {
+            if (strncmp(ZSTR_VAL(ce->name), Z_STRVAL_P(name), Z_STRLEN_P(name)) == 0) {
+                return true;
+            }
+        }
+        ZEND_HASH_FOREACH_END();
+    }
+    return false;
+}
+
+static void choose_namespaces(choice *self, const zend_array *namespaces)
+{
+    for (uint32_t row = 1; row < self->rows->count; row++) {
+        const cow_row *each = &self->rows->items[row];
+        if (each->route != COW_ROUTE_CODE && each->route != COW_ROUTE_NAMELESS &&
+            (descends_from(each->ce, namespaces) ||
+             descends_from(self->rows->items[each->parent].ce, namespaces))) {
+            choose_with_parents(self, row);
+        }
+    }
+}
+
 static void describe(cow_retainer *retainer, const cow_snapshot_request *request, cow_graph *graph,
                      const cow_row *row)
 {
@@ -98,6 +124,9 @@ void cow_list_retainers(cow_picture *picture, const cow_snapshot_request *reques
         request->detailed
             ? choose_largest(&self, 1, MAX_DETAILED)
             : choose_largest(&self, MAX(request->usage, values) / LEAST_PART, MAX_LISTED);
+    if (request->namespaces) {
+        choose_namespaces(&self, request->namespaces);
+    }
     for (uint32_t i = 0; i < picture->finding_count; i++) {
         choose_with_parents(&self, picture->findings[i].retainer);
         choose_with_parents(&self, picture->findings[i].twin);

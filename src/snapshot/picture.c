@@ -71,6 +71,19 @@ static void drop_passing_findings(cow_picture *picture)
     }
 }
 
+/* "These are equal to those" says nothing where both go by one name, as in a recursion. */
+static void drop_namesake_twins(cow_picture *picture)
+{
+    for (cow_finding *each = picture->findings; each < picture->findings + picture->finding_count;
+         each++) {
+        if (each->twin != COW_NO_RETAINER && each->retainer != COW_NO_RETAINER &&
+            cow_terms_are_equal(picture->retainers[each->twin].name,
+                                picture->retainers[each->retainer].name)) {
+            each->twin = COW_NO_RETAINER;
+        }
+    }
+}
+
 static cow_location running_line(const cow_snapshot_request *request)
 {
     const zend_execute_data *frame = cow_frame_nearest_php(request->top);
@@ -110,6 +123,7 @@ cow_picture *cow_picture_take(const cow_snapshot_request *request)
     }
     cow_list_retainers(picture, request, graph, &rows);
     drop_passing_findings(picture);
+    drop_namesake_twins(picture);
 
     picture->users = 1;
     picture->values = graph->count;

@@ -64,8 +64,9 @@ static void put_leak(cow_screen *screen, const zend_array *leak)
     put_place(screen, COW_SAY_STORED_AT, stored);
     cow_screen_callers(screen, stored);
     put_place(screen, COW_SAY_CLOSURE_AT, closure);
-    if (!is_same_line(leak, stored) && !cow_is_in_library(&screen->report, leak)) {
+    if (!is_same_line(leak, stored)) {
         put_place(screen, COW_SAY_MOSTLY_MADE_AT, leak);
+        cow_screen_own_lines(screen, leak, 3);
     }
     cow_screen_line(screen, COW_PLAIN, COW_SAY_LEAK_REACHES_LIMIT,
                     COW_COUNT("entries", cow_field_number(leak, "limit_entries")),

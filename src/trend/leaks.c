@@ -150,10 +150,25 @@ static bool is_made_into_more(const cow_timeline *timeline, const course *line, 
 typedef struct {
     const cow_branch *earlier; /* about half as large, or else the first; or NULL */
     const cow_picture *picture;
+    const cow_origin *grown; /* the likeliest of the lines that made room in it */
     bool shrank;
     bool used_later;
     uint32_t least_used;
 } past;
+
+/* How many calls of one stack are in another. */
+static uint32_t calls_in_common(const cow_origin *one, const cow_origin *other)
+{
+    uint32_t common = 0;
+    for (uint32_t i = 0; one && one->stack && i < one->stack->depth; i++) {
+        bool found = one->stack->callers[i].function == other->function;
+        for (uint32_t j = 0; other->stack && j < other->stack->depth && !found; j++) {
+            found = one->stack->callers[i].function == other->stack->callers[j].function;
+        }
+        common += found;
+    }
+    return common;
+}
 
 static past past_of(const cow_memory *memory, const cow_branch *branch)
 {
@@ -172,6 +187,12 @@ static past past_of(const cow_memory *memory, const cow_branch *branch)
         }
         seen.shrank |= most >= branch->bytes / 3 && like->bytes < most / 2;
         most = MAX(most, like->bytes);
+        /* Any line that adds to a table may be the one to double it. The line that leaks runs in
+         * the calls that make the values. */
+        if (like->grown && (!seen.grown || calls_in_common(like->grown, branch->bulk) >=
+                                               calls_in_common(seen.grown, branch->bulk))) {
+            seen.grown = like->grown;
+        }
         seen.used_later |= like->used_later;
         seen.least_used = seen.least_used ? seen.least_used : like->least_used;
         if (is_last) {
@@ -237,10 +258,10 @@ static void carry_on(cow_finding *leak, const course *line, const cow_picture *l
 }
 
 static cow_location storing_line(const cow_finding *leak, const cow_branch *branch,
-                                 const cow_branch *parent)
+                                 const cow_branch *parent, const past *seen)
 {
     cow_location line =
-        leak->store == COW_STORE_PROPERTY ? branch->assigned : cow_location_of(branch->grown);
+        leak->store == COW_STORE_PROPERTY ? branch->assigned : cow_location_of(seen->grown);
     if (!line.file && parent && leak->store == COW_STORE_PROPERTY) {
         line = cow_location_of(parent->grown);
     }
@@ -306,7 +327,8 @@ static bool judge(cow_finding *leak, const cow_memory *memory, const cow_branch 
     return leak->bytes >= COW_LEAST_LEAK;
 }
 
-static void place(cow_finding *leak, const cow_memory *memory, const cow_branch *branch)
+static void place(cow_finding *leak, const cow_memory *memory, const cow_branch *branch,
+                  const past *seen)
 {
     const cow_picture *last = memory->last.picture;
     const cow_picture *peak = memory->at_peak.picture;
@@ -317,7 +339,28 @@ static void place(cow_finding *leak, const cow_memory *memory, const cow_branch 
     leak->closure = branch->closure;
     leak->made = cow_location_of(branch->bulk);
     leak->stored = storing_line(
-        leak, branch, branch->parent == COW_NO_BRANCH ? NULL : &last->branches[branch->parent]);
+        leak, branch, branch->parent == COW_NO_BRANCH ? NULL : &last->branches[branch->parent],
+        seen);
+}
+
+/* One property of several objects, each on a path of its own, is one leak. */
+static void add(cow_memory *memory, cow_finding leak)
+{
+    for (cow_finding *other = memory->findings; other < memory->findings + memory->finding_count;
+         other++) {
+        if (cow_terms_are_equal(other->path, leak.path) && other->stored.file == leak.stored.file &&
+            other->stored.line == leak.stored.line) {
+            cow_finding smaller = other->bytes < leak.bytes ? *other : leak;
+            leak = other->bytes < leak.bytes ? leak : *other;
+            leak.bytes += smaller.bytes;
+            leak.count += smaller.count;
+            leak.bytes_per_second += smaller.bytes_per_second;
+            memmove(other, other + 1,
+                    (size_t)(memory->findings + --memory->finding_count - other) * sizeof *other);
+            break;
+        }
+    }
+    cow_memory_add_finding(memory, &leak);
 }
 
 void cow_leaks_find(cow_memory *memory)
@@ -339,8 +382,8 @@ void cow_leaks_find(cow_memory *memory)
         past seen = past_of(memory, branch);
         settled[index] = count_entries(&leak, branch, seen.earlier ? seen.earlier : &nothing);
         if (settled[index] && judge(&leak, memory, branch, &seen)) {
-            place(&leak, memory, branch);
-            cow_memory_add_finding(memory, &leak);
+            place(&leak, memory, branch, &seen);
+            add(memory, leak);
         }
     }
     pefree(settled, true);

@@ -9,7 +9,18 @@ final class FrameworkTest extends PHPUnit\Framework\TestCase
 {
     use Cowtrace\AssertsCopies;
 
+    private static object $application;
     private array $kept = [];
+
+    /** More paths than a picture lists, each larger than what PHPUnit keeps. */
+    public static function setUpBeforeClass(): void
+    {
+        $properties = implode(', ', array_map(fn (int $n): string => "\$p$n", range(1, 1500)));
+        self::$application = eval("return new class { public $properties; };");
+        foreach (self::$application as &$property) {
+            $property = random_bytes(8000);
+        }
+    }
 
     public function testAStubKeepsItsCalls(): void
     {
