@@ -103,27 +103,29 @@ static bool add(cow_memory *memory, cow_finding finding, size_t peak, size_t lef
     return true;
 }
 
-/* Returns the point before the list was begun. */
+/* The building is the unbroken rise that ends where the list is complete. Returns the point before
+ * it was begun. */
 static const cow_memory_point *find_building(saving *self, const cow_timeline *timeline,
                                              const cow_whole_list *list)
 {
-    const cow_memory_point *start = timeline->points;
-    const cow_memory_point *end = timeline->points + timeline->count;
-    for (const cow_memory_point *point = start;
-         point < end && (point == timeline->points || point[-1].at.allocated < list->started);
-         point++) {
-        start = point->low <= self->baseline + self->bytes / 16 ? point : start;
-    }
-    const cow_memory_point *full = start;
-    while (full + 1 < end && full->at.allocated < list->started &&
-           cow_profile_bytes(&full->profile, self->line) <
-               self->line_bytes - self->line_bytes / 32) {
+    const cow_memory_point *first = timeline->points;
+    const cow_memory_point *full = first;
+    while (full + 1 < first + timeline->count && full->at.allocated < list->started) {
         full++;
     }
+    while (full > first && cow_profile_bytes(&full[-1].profile, self->line) >=
+                               self->line_bytes - self->line_bytes / 32) {
+        full--;
+    }
+    const cow_memory_point *start = full;
+    while (start > first && start->low > self->baseline + self->bytes / 16 &&
+           start[-1].high <= start->high + self->bytes / 8) {
+        start--;
+    }
     self->from = start->at.allocated;
-    self->until = full->at.allocated + (full->at.allocated - self->from) / 16 + 1;
-    self->until = MIN(self->until, list->started);
-    return start - (start > timeline->points);
+    self->until =
+        MIN(full->at.allocated + (full->at.allocated - self->from) / 16 + 1, list->started);
+    return start - (start > first);
 }
 
 /* The list whose streaming would lower the peak most. */
