@@ -22,6 +22,7 @@ final class Leak
         if (!extension_loaded('cowtrace')) {
             return Outcome::NOT_LOADED;
         }
+        // @phpstan-ignore identical.alwaysFalse (it is 0 with USE_ZEND_ALLOC=0)
         if (memory_get_usage() === 0) {
             return 'PHP does not count its memory with USE_ZEND_ALLOC=0, so a leak cannot be seen.';
         }

@@ -18,13 +18,11 @@
 #define OVERSIZE 4
 #define LEAST_CHARACTERS 32
 
-/* Set in an entry of `firsts` once a second value has had its content. */
-#define REPEATED (UINT32_C(1) << 31)
-
 /* The first node with a content. */
 typedef struct {
     uint32_t digest;
     uint32_t node;
+    uint32_t sum; /* from 1: that of the second value with the content */
 } entry;
 
 typedef struct {
@@ -32,6 +30,7 @@ typedef struct {
     cow_value_node *nodes;
     entry *firsts; /* by digest */
     uint32_t mask;
+    HashTable *others; /* by sum and first node, the contents that another sum met first */
 } search;
 
 static zend_always_inline size_t length_of(const zend_refcounted *value)
@@ -41,7 +40,7 @@ static zend_always_inline size_t length_of(const zend_refcounted *value)
 }
 
 /* The entry of an earlier node with the same content, or NULL after entering this one. */
-static zend_always_inline uint32_t *find_first(const search *self, const cow_value_node *node)
+static zend_always_inline entry *find_first(const search *self, const cow_value_node *node)
 {
     entry *place = NULL;
     for (uint32_t probe = 0; probe < PROBES; probe++) {
@@ -49,14 +48,14 @@ static zend_always_inline uint32_t *find_first(const search *self, const cow_val
         if (!place->node) {
             break;
         }
-        const cow_value_node *first = &self->nodes[place->node & ~REPEATED];
+        const cow_value_node *first = &self->nodes[place->node];
         if (place->digest == node->note && first->type == node->type &&
             length_of(first->value) == length_of(node->value)) {
-            return &place->node;
+            return place;
         }
     }
-    if (!(place->node & REPEATED)) {
-        *place = (entry){node->note, (uint32_t)(node - self->nodes)};
+    if (!place->sum) {
+        *place = (entry){node->note, (uint32_t)(node - self->nodes), 0};
     }
     return NULL;
 }
@@ -81,7 +80,7 @@ static zend_always_inline bool claim_with_parent(const search *self, cow_value_n
     return true;
 }
 
-static zend_never_inline bool claim_equal(const search *self, cow_value_node *node, uint32_t *first)
+static zend_never_inline bool claim_equal(const search *self, cow_value_node *node, entry *first)
 {
     const cow_origin *origin = cow_savings_origin(self->savings, node);
     /* The pieces of one call of explode() are all there before the program could share any. */
@@ -97,13 +96,16 @@ static zend_never_inline bool claim_equal(const search *self, cow_value_node *no
     cow_savings_claim(self->savings, saving, node, cow_node_bytes(node));
     node->marked = true;
     node->note = saving->number;
-    if (!(*first & REPEATED)) {
-        if (!saving->twin && self->nodes[*first].route != node->route) {
-            saving->twin = *first;
+    if (!first->sum) {
+        if (!saving->twin && self->nodes[first->node].route != node->route) {
+            saving->twin = first->node;
         }
-        *first |= REPEATED;
+        first->sum = saving->number + 1;
         saving->finding.contents++;
         saving->finding.count++;
+    } else if (first->sum != saving->number + 1) {
+        cow_key key = cow_key_add(1, (uint64_t)saving->number << 32 | first->node);
+        saving->finding.contents += zend_hash_index_add_empty_element(self->others, key) != NULL;
     }
     return true;
 }
@@ -276,7 +278,7 @@ static zend_always_inline void examine(const search *self, cow_value_node *node,
             claim_whole(self, node, COW_FINDING_PROPERTY_TABLES);
         }
     } else if (type == IS_STRING || type == IS_ARRAY) {
-        uint32_t *first = find_first(self, node);
+        entry *first = find_first(self, node);
         if (!changeable || (first && claim_equal(self, node, first))) {
             return;
         }
@@ -328,13 +330,15 @@ void cow_waste_find(cow_savings *savings)
 {
     cow_graph *graph = savings->graph;
     uint32_t size = (uint32_t)MIN(cow_capacity_for(graph->live), MAX_CONTENTS);
-    search self = {savings, graph->nodes, calloc(size, sizeof(entry)), size - 1};
+    HashTable others;
+    search self = {savings, graph->nodes, calloc(size, sizeof(entry)), size - 1, &others};
     if (!self.firsts) {
         return;
     }
     if (size == MAX_CONTENTS) {
         cow_pages_prefer_large(self.firsts, size * sizeof(entry));
     }
+    zend_hash_init(&others, 0, NULL, NULL, true);
     cow_digests_take(graph);
     for (cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->live; node++) {
         cow_graph_prefetch(graph, node);
@@ -346,6 +350,7 @@ void cow_waste_find(cow_savings *savings)
         }
     }
     free(self.firsts);
+    zend_hash_destroy(&others);
     cow_saving *saving;
     COW_TABLE_EACH(&savings->table, saving) {
         deduct_costs(saving);

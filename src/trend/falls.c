@@ -3,12 +3,17 @@
 /* A profile tells of a moment if it accounts for this share of it. */
 #define NEAR 0.85
 
+/* A fall of less than this part of some garbage is no sign of its making. */
+#define FALL_PART 64
+
 /* A saving, as a function of what is alive of one line. */
 typedef struct {
     uint32_t line; /* 0 if it is the same at all times */
     size_t line_bytes;
     size_t bytes;
     size_t usage; /* it grows no faster than the heap does beyond this */
+
+    uint64_t since; /* there is none before this */
 
     /* While a whole list is built, the heap would stay at its `baseline`. */
     uint64_t from;
@@ -43,6 +48,9 @@ static size_t left_at(const saving *self, const cow_memory_point *point)
 {
     if (is_building(self, point)) {
         return MIN(point->high, self->baseline);
+    }
+    if (point->at.allocated < self->since) {
+        return point->high;
     }
     size_t spike = (size_t)point->spike.words * 8;
     size_t left = SIZE_MAX;
@@ -180,6 +188,41 @@ static void add_trimmed_blocks(cow_memory *memory, const cow_profile *peak)
     }
 }
 
+static bool shows_garbage(const cow_picture *picture, const cow_finding *finding)
+{
+    for (uint32_t i = 0; i < picture->finding_count; i++) {
+        const cow_finding *other = &picture->findings[i];
+        if (other->kind == COW_FINDING_GARBAGE && other->made.file == finding->made.file &&
+            other->made.line == finding->made.line) {
+            return true;
+        }
+    }
+    return !picture->searched && picture->garbage >= finding->bytes / 4;
+}
+
+/* A line's values may be in use for long before they are garbage, and only a picture tells. Since
+ * the picture before, they were most likely let go when the heap last fell, along with others. */
+static uint64_t garbage_since(const cow_memory *memory, const cow_finding *finding)
+{
+    uint32_t first = 0;
+    while (first < memory->history_count &&
+           !shows_garbage(memory->history[first].picture, finding)) {
+        first++;
+    }
+    uint64_t seen = first < memory->history_count ? memory->history[first].at.allocated
+                                                  : memory->at_peak.at.allocated;
+    uint64_t unseen = first > 0 ? memory->history[first - 1].at.allocated : 0;
+    uint64_t since = seen;
+    for (uint32_t index = 1; index < memory->timeline.count; index++) {
+        const cow_memory_point *point = &memory->timeline.points[index];
+        if (point->at.allocated > unseen && point->at.allocated < seen &&
+            less(point[-1].profile.usage, point->low) > finding->bytes / FALL_PART) {
+            since = MIN(point->at.allocated + 1, seen);
+        }
+    }
+    return since;
+}
+
 static size_t peak_without(const cow_memory *memory, const cow_profile *peak, uint32_t index)
 {
     const cow_picture *picture = memory->at_peak.picture;
@@ -188,6 +231,7 @@ static size_t peak_without(const cow_memory *memory, const cow_profile *peak, ui
                    .line_bytes = cow_profile_bytes(&picture->profile, finding->made.source_line),
                    .bytes = unwritten_bytes(picture, index),
                    .usage = picture->usage};
+    self.since = finding->kind == COW_FINDING_GARBAGE ? garbage_since(memory, finding) : 0;
     size_t left = self.bytes > 0 ? new_peak(memory, &self, peak) : peak->usage;
     for (uint32_t other = 0; other < memory->history_count; other++) {
         if (memory->history[other].picture != picture) {

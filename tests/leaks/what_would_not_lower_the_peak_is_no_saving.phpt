@@ -22,6 +22,9 @@ $programs = [
     'garbage only at the end' => 'class N { public $up, $down = [], $text; } function f() { $top = new N;
         for ($i = 0; $i < 1500; $i++) { $top->down[] = $n = new N; $n->up = $top; $n->text = str_pad("$i", 999); }
         return count($top->down); } f();',
+    'garbage only after the peak' => 'function f() { $a = new stdClass; $a->a = $a; for ($i = 0; $i < 1500; $i++)
+        $a->texts[] = str_pad("$i", 999); return strlen(str_repeat("x", 500000)); } f();
+        echo strlen(str_repeat("y", 505000));',
     'tables that the collector built' => 'function f() { for ($i = 0; $i < 3000; $i++) {
         $all[] = $one = new ReflectionFunction(fn () => 1); } gc_collect_cycles(); return count($all); } f();',
 ];
@@ -40,4 +43,5 @@ kept by the loop: nothing
 kept by a call: nothing
 below another peak: nothing
 garbage only at the end: nothing
+garbage only after the peak: nothing
 tables that the collector built: nothing
