@@ -28,7 +28,7 @@ static cow_conditions failures_of_aim(const cow_facts *facts, cow_conditions wan
         failed |= plain ? 0 : COW_IF(PLAIN_PLACE);
     }
     /* The array around the place is copied too, if a loop is going over it. */
-    if ((wanted & COW_IF(POINTER)) && !replaces(facts) && cow_is(place, COW_IS_ELEMENT)) {
+    if ((wanted & COW_IF(POINTER)) && !replaces(facts) && place && place->form == COW_IS_ELEMENT) {
         const zval *outer = cow_slot_of(facts->at.frame, place->left).value;
         failed |= outer && Z_TYPE_P(outer) == IS_ARRAY && cow_pointer_has_run_out(Z_ARR_P(outer))
                       ? COW_IF(POINTER)

@@ -181,11 +181,9 @@ static bool loop_only_builds(const cow_facts *facts)
            (statement == facts->making.whole || statement == facts->making.whole->user) &&
            !facts->at.body->steps[facts->at.step].in_try && is_named_once(facts) &&
            cow_flow_recurs(&facts->at, facts->operation, place) &&
-           !cow_flow_finds(&facts->at, (cow_search){.direction = COW_BACKWARD,
-                                                    .events = COW_USED | COW_MOVED,
-                                                    .place = place,
-                                                    .until = place,
-                                                    .except = statement});
+           !cow_flow_finds_in_loop(
+               &facts->at,
+               (cow_search){.events = COW_USED | COW_CHANGED, .place = place, .except = statement});
 }
 
 bool cow_rule_prepend(cow_facts *facts)

@@ -52,7 +52,8 @@ static bool is_dead(const cow_facts *facts, const cow_holder *holder, cow_point 
     }
     const cow_node *running = cow_point_node(at);
     if (!running || cow_place_has_alias(at, &variable) ||
-        cow_flow_finds_among(at, cow_node_first_step(cow_node_statement(running)), at->step,
+        cow_flow_finds_among(at, cow_node_first_step(cow_node_statement(running)),
+                             MAX(at->step, cow_node_statement(running)->step),
                              (cow_search){.events = COW_USED | COW_BY_NAME, .place = &variable}) ||
         cow_variable_is_read_again(at, &variable)) {
         return false;

@@ -156,12 +156,37 @@ static void count_other_starts(const cow_value_origin *origin, const cow_node *v
     }
 }
 
-/* Establishes what both kinds of write-back share. Returns whether the place is private. */
-static bool establish_passage(cow_facts *facts, const cow_node *store, bool same_slot)
+/* Whether the variable's first use, on every way to the store, is a write that would make an array
+ * which is missing. */
+static bool begins_with_write(const cow_value_origin *origin, const cow_node *store)
+{
+    cow_point read = cow_point_moved(&origin->at, origin->assignment->step);
+    cow_node use = {.step = cow_flow_next_use(&read, origin->variable)};
+    const cow_node *write = use.step < read.body->length ? read.body->steps[use.step].main : NULL;
+    return (cow_is(write, COW_IS_ASSIGNMENT) || cow_is(write, COW_IS_UPDATE)) &&
+           cow_is(write->left, COW_IS_ELEMENT) && cow_place_prefix(write->left, origin->variable) &&
+           !cow_flow_finds(&read,
+                           (cow_search){.events = COW_ARRIVED, .goal = store, .barrier = &use});
+}
+
+/* Establishes what both kinds of write-back share. With `preset`, the place gets a default before
+ * the first change. Returns whether the place is private. */
+static bool establish_passage(cow_facts *facts, const cow_node *store, bool same_slot, bool preset)
 {
     const cow_value_origin *origin = &facts->origin;
     const cow_point *at = &origin->at;
     passage way = find_passage(origin, store);
+    if (preset) {
+        cow_point read = cow_point_moved(at, origin->assignment->step);
+        way.may_leave |= cow_flow_finds(
+            &read, (cow_search){.events = COW_ENDED, .until = origin->variable, .goal = store});
+        way.use = MIN(way.use, cow_flow_find(&read, (cow_search){.events = COW_USED,
+                                                                 .place = store->left,
+                                                                 .until = origin->variable,
+                                                                 .goal = store,
+                                                                 .except = store}));
+        way.may_throw |= !cow_steps_are_quiet(at, read.step, store->step);
+    }
     bool own = cow_place_is_private(at, store->left, NULL);
     bool local = at->frame == facts->at.frame && cow_is(origin->variable, COW_IS_VARIABLE);
     cow_advise_node_of(facts, COW_ROLE_ORIGIN, at, store->left);
@@ -197,9 +222,12 @@ bool cow_rule_write_back(cow_facts *facts)
     for (uint32_t i = 0; i < origin->sources.count; i++) {
         count_other_starts(origin, origin->sources.items[i]->right, &defaults, &strangers);
     }
-    cow_advise(facts, defaults > 0 ? COW_REMEDY_WRITE_BACK_DEFAULT : COW_REMEDY_WRITE_BACK);
+    bool may_be_missing = origin->sources.count > 1 || origin->assignment->right != origin->value;
+    bool preset =
+        defaults > 0 || (may_be_missing && strangers == 0 && !begins_with_write(origin, store));
+    cow_advise(facts, preset ? COW_REMEDY_WRITE_BACK_DEFAULT : COW_REMEDY_WRITE_BACK);
     establish_passage(facts, store,
-                      strangers == 0 && cow_nodes_are_alike(origin->value, store->left));
+                      strangers == 0 && cow_nodes_are_alike(origin->value, store->left), preset);
     cow_point stored = cow_point_moved(&origin->at, store->step);
     cow_establish(facts, COW_IF(UNBOUND),
                   cow_is(origin->variable, COW_IS_VARIABLE) && !store->user &&
@@ -241,7 +269,8 @@ bool cow_rule_loop_write_back(cow_facts *facts)
     const cow_point *at = &origin->at;
     const cow_node *value = origin->value;
     cow_advise(facts, COW_REMEDY_LOOP_WRITE_BACK);
-    bool own = establish_passage(facts, store, origin->sources.count == 1 && !origin->sources.open);
+    bool own =
+        establish_passage(facts, store, origin->sources.count == 1 && !origin->sources.open, false);
 
     /* A loop by reference would see what else the body does to the array, and a copy of the array
      * would get the reference. */

@@ -179,6 +179,22 @@ bool cow_flow_finds_among(const cow_point *point, uint32_t first, uint32_t last,
     return false;
 }
 
+bool cow_flow_finds_in_loop(const cow_point *point, cow_search search)
+{
+    const cow_body *body = point->body;
+    uint32_t first = 0;
+    uint32_t last = COW_NOWHERE;
+    for (const cow_edge *edge = body->edges; edge < body->edges + body->edge_count; edge++) {
+        uint32_t from = edge->to[COW_BACKWARD];
+        uint32_t to = edge->to[COW_FORWARD];
+        if (to <= point->step && point->step <= from && from < body->length && to >= first) {
+            last = to == first && last != COW_NOWHERE ? MAX(last, from) : from;
+            first = to;
+        }
+    }
+    return last == COW_NOWHERE || cow_flow_finds_among(point, first, last, search);
+}
+
 bool cow_flow_recurs(const cow_point *point, const cow_node *node, const cow_node *until)
 {
     cow_point from = cow_point_moved(point, node->step);

@@ -43,6 +43,9 @@ static inline bool cow_flow_finds(const cow_point *from, cow_search search)
  */
 bool cow_flow_finds_among(const cow_point *point, uint32_t first, uint32_t last, cow_search search);
 
+/* The same for the innermost loop around the point, the ways out of it included. */
+bool cow_flow_finds_in_loop(const cow_point *point, cow_search search);
+
 /* The nearest step that may use the place's present value, or COW_NOWHERE. */
 static inline uint32_t cow_flow_next_use(const cow_point *from, const cow_node *place)
 {

@@ -28,7 +28,7 @@ const HAZARD_SUPPORT = <<<'PHP'
         {
             $this->rows[0] = self::$common[0] = $this->typed[0] = 'meddled';
             $this->text .= '!';
-            $GLOBALS['rows'] = is_array($GLOBALS['rows']) ? [...$GLOBALS['rows'], 0] : "{$GLOBALS['rows']}!";
+            $GLOBALS['rows'] = is_array($GLOBALS['rows']) ? ['m' => 0] + $GLOBALS['rows'] : "{$GLOBALS['rows']}!";
             return 1;
         }
 
@@ -172,6 +172,18 @@ function shapes(): iterable
     yield ['write-back', 'list', '$list = P; $list[0] = 1; $list[1] = E; X P = $list;', 'P[0] = 1; P[1] = E; X'];
     yield ['write-back', 'list', '$list = P; array_pop($list); X P = $list;', 'array_pop(P); X'];
     yield [
+        'write-back',
+        'rows',
+        '$list = P[$n] ?? []; X $list[] = E; P[$n] = $list;',
+        'X P[$n][] = E;',
+    ];
+    yield [
+        'write-back',
+        'rows',
+        '$list = P[$n] ?? []; X if ($n !== 3) { $list[] = E; } P[$n] = $list;',
+        'P[$n] ??= []; X if ($n !== 3) { P[$n][] = E; }',
+    ];
+    yield [
         'loop-write-back',
         'rows',
         'foreach (P as $i => $row) { $row[0] = E; X P[$i] = $row; }',
@@ -254,15 +266,15 @@ function hazardous(array $shape, bool $plain): array
         default => "data(FLAW, $map)",
     };
     $more = fn (string $flaw): string => "data('$flaw', $map, 2, 3 * \$n + 76)";
-    $operand = maybe($plain, '$n', ['fail($n)', '$box->meddle()', '$box->look()', '$box->magic', '"<$box>"', 'note(P)']);
     $words = [
         'U(' => maybe($plain, '(', ['note(']),
         'M' => maybe($plain, '$added', [...array_map($more, FLAWS), '[$box->meddle()]', '[&Box::$pin]']),
-        'E' => $operand,
+        'E' => maybe($plain, '$n', ['fail($n)', '$box->meddle()', '$box->look()', '$box->magic', '"$box"', 'note(P)']),
         'X' => maybe($plain, '', [
             'fail($n);', '$box->look();', '$box->meddle();', 'note(P);', 'Box::$pin++;', '$box->magic;', 'note($n);',
             'if ($n === 1) { continue; }', '$key = 1 - $key; $groups[$key] ??= [];', '$box->seen[] = P;',
-            'note(compact("sum") + @compact("old", "row"));', 'note($spy());', 'P[3] = "x";', 'note($row ?? $old ?? 0);',
+            'note(compact("sum") + @compact("old", "row"));', 'note($spy());', 'P[3] = "x";',
+            'note($row ?? $old ?? 0);', 'if (Box::$round === LATE && $n === 2) { return note(P); }',
         ]),
         'END' => maybe($plain, 'unset($row);', ['', '$copy = P; $copy[79] = 0;']),
         'CLASS' => maybe($plain, '\ArrayIterator', ['Doubling']),
