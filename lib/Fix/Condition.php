@@ -12,6 +12,7 @@ enum Condition: string
     case ComparesAsKey = 'compares-as-a-key';
     case IteratedAtOnce = 'iterated-at-once';
     case MayRunEarly = 'call-may-run-early';
+    case NamesAProperty = 'key-names-a-visible-property';
     case NotRebound = 'closure-is-not-rebound';
     case NoOtherCallers = 'no-callers-elsewhere';
 
@@ -24,6 +25,7 @@ enum Condition: string
             self::ComparesAsKey => 'what is searched for has the type and the spelling of its key',
             self::IteratedAtOnce => 'the array does not change between the call and the loop',
             self::MayRunEarly => 'the call does no harm where the loop would not have reached it',
+            self::NamesAProperty => 'the key always names a property that is visible there',
             self::NotRebound => 'nothing binds the closure to an object later',
             self::NoOtherCallers => 'nothing calls it from outside the project, or by a computed name',
         };

@@ -102,6 +102,7 @@ if compares-as-a-key
 
 -    echo ((array) $o)[$a['y']] ?? 0;
 +    echo $o->{$a['y']} ?? 0;
+if key-names-a-visible-property
 
 -    echo get_object_vars($o)['y'] ?? 0;
 +    echo $o->y ?? 0;

@@ -43,6 +43,11 @@ function remediesFor(Node $node, string $path): iterable
     }
 }
 
+function statementAround(Node $node): Node\Stmt
+{
+    return $node instanceof Node\Stmt ? $node : statementAround(Tree::parent($node));
+}
+
 function comments(string $text): int
 {
     $ids = array_column(PhpToken::tokenize("<?php $text"), 'id');
@@ -67,10 +72,7 @@ function faultsOf(Patch $patch, Candidate $candidate, SourceFile $file): iterabl
     // A call that is moved out goes before its loop, and a list that is read once takes the next statement along.
     $around = match ($patch->remedy->id) {
         'keep-result' => array_slice(Tree::loopsAround($candidate->first), -1)[0],
-        default => [...array_filter(
-            [$candidate->first, ...Tree::ancestors($candidate->first)],
-            fn (Node $node): bool => $node instanceof Node\Stmt,
-        )][0],
+        default => statementAround($candidate->first),
     };
     $block = in_array($patch->remedy->id, ['first-key', 'use-array'], true) ? Tree::siblings($around, $file) : [];
     $next = $block[array_search($around, $block, true) + 1] ?? $around;

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Cowtrace\Fix\Rewrite;
 
+use Cowtrace\Fix\Condition;
 use Cowtrace\Fix\Declined;
 use Cowtrace\Fix\Patch;
 use Cowtrace\Fix\Syntax\Expressions;
@@ -44,6 +45,9 @@ final class UseProperty implements Rewrite
             $key !== null && Expressions::isPlace($key) => "{{$task->text($key)}}",
             default => throw new Declined("the key is not a property's plain name"),
         };
+        if (!$key instanceof Node\Scalar\String_) {
+            $task->assume(Condition::NamesAProperty);
+        }
         $user = Tree::parent($element);
         $code = "{$task->text($object)}->$property";
         return Local::expression($task, $element, $user instanceof Expr\FuncCall ? "($code)" : $code);
