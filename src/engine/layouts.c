@@ -85,7 +85,7 @@ typedef struct {
 
 static const sample samples[] = {
     {COW_CONTAINER_ARRAY, "arrayobject", "append", false, sizeof(zval), array_is_known},
-    {COW_CONTAINER_FIXED_ARRAY, "splfixedarray", "setsize", false, sizeof(cow_fixed_array),
+    {COW_CONTAINER_FIXED_ARRAY, "splfixedarray", "__construct", false, sizeof(cow_fixed_array),
      fixed_array_is_known},
     {COW_CONTAINER_LIST, "spldoublylinkedlist", "push", false, sizeof(void *), list_is_known},
     {COW_CONTAINER_HEAP, "splminheap", "insert", false, sizeof(void *), heap_is_known},

@@ -1,7 +1,10 @@
 --TEST--
 A fiber with a 16 KB stack runs with holders, memory and native stacks
 --SKIPIF--
-<?php require __DIR__ . '/../needs_php_allocator.inc'; ?>
+<?php
+require __DIR__ . '/../needs_php_allocator.inc';
+PHP_VERSION_ID < 80300 or die('skip PHP keeps the last 48 KB of each stack for itself');
+?>
 --INI--
 fiber.stack_size=16K
 --FILE--
