@@ -78,7 +78,8 @@ final class Retainers
         $findings = $savings = [];
         foreach ($this->heap['findings'] as $index => $finding) {
             $findings[$this->boxOf($index)][] = $index;
-            $saves = $finding['kind'] !== 'leak';
+            // A saving with no box of its own would hatch them all.
+            $saves = $finding['kind'] !== 'leak' && $this->boxOf($index) !== self::ROOT;
             for ($box = $this->boxOf($index); $saves && $box !== null; $box = $this->parents[$box]) {
                 $savings[$box] = ($savings[$box] ?? 0) + $finding['bytes'];
             }

@@ -154,10 +154,12 @@ void cow_pictures_begin(cow_memory *memory)
     memory->peak.picture_at = memory->rise_at = next_rise(memory->peak.usage, false);
 }
 
+/* The best picture may also be a small one, if the peak came and went inside a built-in. */
 static bool is_another_heap(const cow_memory *memory, const cow_profile *now)
 {
     const cow_profile *best = &memory->best.picture->profile;
     return memory->low_since_best < best->usage / 2 ||
+           next_rise(best->usage, false) < memory->peak.usage / 4 * 3 ||
            cow_profile_gain(now, best, NULL) > best->usage / 5;
 }
 
@@ -186,7 +188,9 @@ void cow_pictures_plan(cow_memory *memory, const cow_memory_point *point)
     if (memory->best.picture && is_another_heap(memory, &point->profile) &&
         memory->repictured <
             FREE_REPICTURES * memory->peak.usage + point->at.allocated / REPICTURE_PART) {
-        memory->peak.picture_at = MIN(memory->rise_at, memory->peak.usage);
+        /* The next allocation, which is waited for, may come when the new peak is partly over. */
+        size_t peak = memory->peak.usage - (waiting ? memory->peak.usage / 4 : 0);
+        memory->peak.picture_at = MIN(memory->rise_at, peak);
     }
     memory->wants_history = memory->wants_history || has_lasting_gain(memory, point);
 }

@@ -314,6 +314,34 @@ static bool is_used_later(const sharing *self, const cow_route *anchor,
     return false;
 }
 
+/* The root of a path whose anchor is a variable or $this, or the items of a collection in one. */
+static const cow_route *variable_of(const cow_routes *routes, const cow_route *anchor)
+{
+    const cow_route *root = &routes->items[anchor->start];
+    bool is_items = anchor->link.kind == COW_LINK_PROPERTY &&
+                    anchor->link.parent == anchor->start &&
+                    ((const zend_object *)anchor->holder)->ce->get_iterator;
+    return root->link.kind <= COW_LINK_RUNNING && (root == anchor || is_items) ? root : NULL;
+}
+
+/* A value goes by its innermost name, and a caller may have it in a variable too. */
+static bool is_used_by_caller(const cow_route *root, const zend_execute_data *frame)
+{
+    for (int i = 0; i < MAX_FRAMES && (frame = cow_frame_nearest_php((zend_execute_data *)frame));
+         i++) {
+        const zend_op_array *code = &frame->func->op_array;
+        for (int number = 0; number < code->last_var; number++) {
+            const zval *slot = ZEND_CALL_VAR_NUM(frame, number);
+            if (Z_REFCOUNTED_P(slot) && Z_COUNTED_P(slot) == root->link.value &&
+                cow_variable_is_used_later(code, cow_frame_opline(frame), code->vars[number])) {
+                return true;
+            }
+        }
+        frame = frame->prev_execute_data;
+    }
+    return false;
+}
+
 static void describe(const sharing *self, cow_branch *branch, uint32_t route,
                      const zend_execute_data *looping)
 {
@@ -326,8 +354,10 @@ static void describe(const sharing *self, cow_branch *branch, uint32_t route,
     branch->path = cow_name_route_briefly(request->code, request->top, routes, route);
     branch->grown = cow_growing_line(request, graph, branch->address);
     const cow_route *anchor = &routes->items[cow_route_anchor(routes, route)];
-    branch->used_later = is_used_later(self, anchor, looping);
-    branch->is_variable = anchor->link.kind <= COW_LINK_RUNNING;
+    const cow_route *variable = variable_of(routes, anchor);
+    branch->used_later =
+        is_used_later(self, anchor, looping) || (variable && is_used_by_caller(variable, looping));
+    branch->is_variable = variable != NULL;
     /* With no loop running, a variable is complete, and is there to be used. */
     branch->is_complete = branch->is_variable && request->top && !looping;
     if (branch->count > FEW && !cow_link_is_element(routes->items[route].link.kind)) {

@@ -219,7 +219,9 @@ static void say_reasons(smart_str *out, size_t start, const cow_loaded *report, 
     cow_verdict verdicts[COW_VERDICTS];
     size_t count = 0;
     for (cow_verdict verdict = first; verdict <= last; verdict++) {
-        if (cow_verdict_holds(&report->figures, verdict) &&
+        /* A leak has a sentence to itself. */
+        if ((verdict != COW_VERDICT_LEAK || first == last) &&
+            cow_verdict_holds(&report->figures, verdict) &&
             !is_outshone(&report->figures, verdict)) {
             verdicts[count++] = verdict;
         }
@@ -236,6 +238,7 @@ void cow_say_headline(smart_str *out, const cow_loaded *report)
     cow_say_unseen(out, report);
     size_t start = length_of(out);
     say_reasons(out, start, report, COW_VERDICT_MEMORY_LIMIT, COW_VERDICT_FAILED);
+    say_reasons(out, start, report, COW_VERDICT_LEAK, COW_VERDICT_LEAK);
     say_reasons(out, start, report, COW_VERDICT_COPY_TIME, COW_VERDICT_COLLECTOR);
     if (cow_verdict_is_empty(&report->figures)) {
         say_clauses(out, report, &(cow_verdict){COW_VERDICT_COPY_TIME}, 1, false);

@@ -15,6 +15,7 @@ foreach (glob(__DIR__ . '/programs/no_*.php') as $script) {
 --EXPECT--
 no_batches.php: [true,false]
 no_bounded_cache.php: [true,false]
+no_collection.php: [true,false]
 no_document.php: [true,false]
 no_index.php: [true,false]
 no_report.php: [true,false]
