@@ -79,7 +79,8 @@ bool cow_advise_in_place(cow_facts *facts, cow_remedy_kind kind)
     bool direct = statement->form != COW_IS_CHOICE && facts->making.complete;
     cow_advise(facts, kind);
     cow_establish(facts, COW_IF(RESULT_UNUSED), direct && !statement->user);
-    cow_establish(facts, COW_IF(PLAIN_PLACE), place->form == COW_IS_VARIABLE);
+    cow_establish(facts, COW_IF(PLAIN_PLACE),
+                  place->form == COW_IS_VARIABLE || place->form == COW_IS_STATIC);
 
     /* In place, the other operands are worked out before the old value is read, not after. */
     cow_conditions checked = facts->making.replaced == 0 ? ~(cow_conditions)0 : 0;

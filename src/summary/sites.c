@@ -2,6 +2,7 @@
 
 #include "src/summary/findings.h"
 #include "src/summary/own_code.h"
+#include "src/source/node.h"
 #include "src/summary/verdict.h"
 
 #define MAX_HOLDERS 3
@@ -111,10 +112,20 @@ static bool leaves_out_trivia(const cow_screen *screen)
            screen->report.figures.cpu_seconds >= SHORTEST_RUN;
 }
 
+/* Where each copy takes the place of its original, the one that is alive would be there anyway. */
+static bool replaces_its_original(const zend_array *site)
+{
+    const zend_string *id = cow_field_text(cow_field_array(site, "remedy"), "id");
+    return id && cow_is_listed(" round-trip write-back loop-write-back append append-string "
+                               "assign-keys assign-or-append typed-union pop ",
+                               ZSTR_VAL(id));
+}
+
 static bool matters_to_memory(const cow_figures *run, const cow_ranked_site *site)
 {
-    double held =
-        MAX(cow_field_number(site->site, "live_bytes"), cow_field_number(site->site, "max_bytes"));
+    double live =
+        replaces_its_original(site->site) ? 0 : cow_field_number(site->site, "live_bytes");
+    double held = MAX(live, cow_field_number(site->site, "max_bytes"));
     return site->figures.exhausted_memory ||
            held >= MAX(NOTABLE_LIVE_BYTES, run->peak_bytes * MINOR_PEAK_SHARE);
 }
