@@ -260,12 +260,12 @@ static void note_usage(tracker *self, size_t usage, size_t size, const cow_origi
     }
 }
 
-static zend_never_inline void *reach(tracker *self, void *block, const cow_origin *origin,
-                                     size_t usage)
+static zend_never_inline void *reach(tracker *self, void *block, size_t size, size_t usage,
+                                     const cow_origin *origin)
 {
     self->ticks.high = MAX(self->ticks.high, usage);
     if (cow_ledger_reach(&self->ledger, usage, origin)) {
-        self->events->picture_due(!self->resized);
+        self->events->picture_due(!self->resized, size);
     }
     return block;
 }
@@ -285,7 +285,7 @@ static zend_never_inline void *enter_at(tracker *self, void *block, size_t size,
         cow_ledger_change(&self->ledger, origin, (int64_t)size, 1);
     }
     if (usage > self->ledger.alarm) {
-        reach(self, block, origin, usage);
+        reach(self, block, size, usage, origin);
     }
     if (UNEXPECTED(sampled)) {
         note_usage(self, usage, size, origin);
@@ -305,7 +305,7 @@ static zend_always_inline void *enter_quickly(tracker *self, void *block, size_t
     origin->live.bytes += (int64_t)size;
     origin->live.blocks++;
     *cow_shadow_within(cow_shadow_recent(&self->tags, block), block, size) = origin->tag;
-    return UNEXPECTED(usage > self->ledger.alarm) ? reach(self, block, origin, usage) : block;
+    return UNEXPECTED(usage > self->ledger.alarm) ? reach(self, block, size, usage, origin) : block;
 }
 
 static zend_never_inline void *enter(tracker *self, void *block, size_t size, size_t usage,

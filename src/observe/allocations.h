@@ -8,7 +8,7 @@
 /* What the hook tells of. `fresh` is true if it has just made a new block: see safepoint.h. */
 typedef struct {
     /* After each allocation, for as long as a peak of the ledger needs a picture. */
-    void (*picture_due)(bool fresh);
+    void (*picture_due)(bool fresh, size_t size);
 
     /* Time for a point of the timeline: much has been allocated, or the usage has moved. */
     void (*tick)(size_t low, size_t high, cow_profile_line spike, bool fresh);

@@ -50,7 +50,7 @@ static void on_tick(size_t low, size_t high, cow_profile_line spike, bool fresh)
     cow_lists_check();
     cow_interrupt_set_working(false);
     if (wanted) {
-        cow_pictures_ask(fresh);
+        cow_pictures_ask(fresh, 0);
     }
 }
 

@@ -183,14 +183,14 @@ static bool has_lasting_gain(const cow_memory *memory, const cow_memory_point *n
 
 void cow_pictures_plan(cow_memory *memory, const cow_memory_point *point)
 {
+    /* One that is due stays so. */
+    size_t planned = MIN(memory->peak.picture_at, memory->peak.usage);
     memory->low_since_best = MIN(memory->low_since_best, point->low);
     memory->peak.picture_at = memory->rise_at;
     if (memory->best.picture && is_another_heap(memory, &point->profile) &&
         memory->repictured <
             FREE_REPICTURES * memory->peak.usage + point->at.allocated / REPICTURE_PART) {
-        /* The next allocation, which is waited for, may come when the new peak is partly over. */
-        size_t peak = memory->peak.usage - (waiting ? memory->peak.usage / 4 : 0);
-        memory->peak.picture_at = MIN(memory->rise_at, peak);
+        memory->peak.picture_at = MIN(memory->rise_at, planned);
     }
     memory->wants_history = memory->wants_history || has_lasting_gain(memory, point);
 }
@@ -243,8 +243,9 @@ static bool may_die_in_builtin(void)
            zend_memory_usage(true) > (size_t)PG(memory_limit) / 2;
 }
 
-/* The block that made a picture due is not stored anywhere yet, so the next one is waited for. */
-void cow_pictures_ask(bool fresh)
+/* The block that made a picture due is not stored anywhere yet, so if it is much of the heap the
+ * next one is waited for. */
+void cow_pictures_ask(bool fresh, size_t size)
 {
     if (!cow_hooks.may_jit) {
         cow_interrupt_request();
@@ -252,7 +253,8 @@ void cow_pictures_ask(bool fresh)
             return;
         }
     }
-    if (waiting && fresh && cow_allocation_is_safepoint() && !cow_collector_is_running()) {
+    if ((waiting || size < cow_allocations_usage() / 4) && fresh && cow_allocation_is_safepoint() &&
+        !cow_collector_is_running()) {
         cow_pictures_take_due();
     } else {
         waiting = true;

@@ -16,8 +16,8 @@ void cow_pictures_begin(cow_memory *memory);
 /* Decides when the next is due, after a point was added to the timeline. */
 void cow_pictures_plan(cow_memory *memory, const cow_memory_point *point);
 
-/* Asks for the pictures that are due. `fresh` is as in allocations.h. */
-void cow_pictures_ask(bool fresh);
+/* Asks for the pictures that are due. The arguments are as in allocations.h. */
+void cow_pictures_ask(bool fresh, size_t size);
 
 /* At an interrupt. */
 void cow_pictures_take_due(void);

@@ -9,7 +9,8 @@ function reportOn(string $script, string ...$settings): array
 {
     static $folder;
     $report = ($folder ??= scratchFolder()) . '/report.json';
-    runPhp([loadCowtrace(), 'memory_limit=-1', 'cowtrace.memory=1', "cowtrace.output=$report", ...$settings], [$script]);
+    $settings = [loadCowtrace(), 'memory_limit=-1', 'cowtrace.memory=1', "cowtrace.output=$report", ...$settings];
+    runPhp($settings, [$script]);
 
     return json_decode(file_get_contents($report), true);
 }
