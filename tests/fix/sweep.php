@@ -102,7 +102,7 @@ foreach (array_diff(array_slice($argv, 1), ['--show']) as $folder) {
             gc_collect_cycles();
         }
         // Tables of data, such as fonts, are large and have no statement that could match.
-        if ($entry->getSize() > 100_000 && !str_contains(file_get_contents($path), 'function ')) {
+        if ($entry->isFile() && $entry->getSize() > 100_000 && !str_contains(file_get_contents($path), 'function ')) {
             continue;
         }
         try {
