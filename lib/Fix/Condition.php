@@ -13,6 +13,7 @@ enum Condition: string
     case IteratedAtOnce = 'iterated-at-once';
     case MayRunEarly = 'call-may-run-early';
     case NamesAProperty = 'key-names-a-visible-property';
+    case KeysStay = 'keys-stay-the-same';
     case NotRebound = 'closure-is-not-rebound';
     case NoOtherCallers = 'no-callers-elsewhere';
 
@@ -26,6 +27,7 @@ enum Condition: string
             self::IteratedAtOnce => 'the array does not change between the call and the loop',
             self::MayRunEarly => 'the call does no harm where the loop would not have reached it',
             self::NamesAProperty => 'the key always names a property that is visible there',
+            self::KeysStay => 'nothing adds to the array or removes from it during the loop',
             self::NotRebound => 'nothing binds the closure to an object later',
             self::NoOtherCallers => 'nothing calls it from outside the project, or by a computed name',
         };

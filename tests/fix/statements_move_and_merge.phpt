@@ -48,6 +48,21 @@ $loop('loop-by-reference', '$rows[$i] = count($row) + $i;');
 $loop('loop-by-reference', '$rows[$i] = 1; echo count($row);');
 $loop('loop-by-reference', '$rows[$i] = 1; $rows[] = 2;');
 
+$byKey = fn (string $body, string $after = 'unset($n);') => rewrite('drop-references', <<<PHP
+    function change(array \$rows) {
+        foreach (\$rows as &\$n) { // HERE
+            $body
+        }
+        $after
+        echo json_encode(\$rows);
+    }
+    change(['a' => 1, 'b' => -2]);
+    PHP);
+$byKey('$n = max($n, 0);');
+$byKey('echo $n;');
+$byKey('$n++;', '$n = 0;');
+$byKey('$n++; unset($rows[\'b\']);');
+
 rewrite('release', <<<'PHP'
     $first = range(1, 3);
     $longer = $first;
@@ -125,6 +140,20 @@ No patch: $row may be read after the loop
 No patch: line 4 may read the element as it was
 
 No patch: line 4 uses the array or the key in another way
+
+-    foreach ($rows as &$n) {
++    foreach (array_keys($rows) as $rowsKey) {
+-        $n = max($n, 0);
++        $rows[$rowsKey] = max($rows[$rowsKey], 0);
+-    unset($n);
+if keys-stay-the-same
+
+-    foreach ($rows as &$n) {
++    foreach ($rows as $n) {
+
+No patch: $n may be used outside the loop
+
+No patch: line 4 does more than change the element
 
 +unset($first);
 

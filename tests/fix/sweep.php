@@ -18,6 +18,7 @@ const IDS = [
     'append', 'append-string', 'assign-keys', 'assign-or-append', 'typed-union', 'pop', 'unset', 'end-by-key',
     'first-key', 'use-array', 'element-by-value', 'loop-by-value', 'loop-by-reference', 'loop-write-back',
     'use-property', 'iterator', 'release', 'swap', 'static-closure', 'write-back', 'round-trip', 'keep-result',
+    'drop-references',
 ];
 
 /** @return iterable<Remedy> all that a report could say about a node */
@@ -69,12 +70,14 @@ function faultsOf(Patch $patch, Candidate $candidate, SourceFile $file): iterabl
     if ($patch->remedy->id === 'round-trip') {
         return;
     }
-    // A call that is moved out goes before its loop, and a list that is read once takes the next statement along.
+    // A call that is moved out goes before its loop, and some rewrites take the next statement along.
     $around = match ($patch->remedy->id) {
         'keep-result' => array_slice(Tree::loopsAround($candidate->first), -1)[0],
         default => statementAround($candidate->first),
     };
-    $block = in_array($patch->remedy->id, ['first-key', 'use-array'], true) ? Tree::siblings($around, $file) : [];
+    $block = in_array($patch->remedy->id, ['first-key', 'use-array', 'drop-references'], true)
+        ? Tree::siblings($around, $file)
+        : [];
     $next = $block[array_search($around, $block, true) + 1] ?? $around;
     $lines = Unified::lines($file->text);
     $head = implode(array_slice($lines, 0, ($around->getComments()[0] ?? $around)->getStartLine() - 1));

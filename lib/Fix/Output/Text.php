@@ -78,9 +78,12 @@ final class Text
     {
         $patched = array_column(array_column($this->outcome->results, 'patch'), 'remedy');
         $most = max([0, ...array_column(array_filter($patched), 'seconds')]);
+        $bytes = max([0, ...array_column(array_filter($patched), 'bytes')]);
         $costliest = null;
         foreach (array_column($this->outcome->refusals, 'remedy') as $remedy) {
-            [$most, $costliest] = $remedy->seconds > $most ? [$remedy->seconds, $remedy] : [$most, $costliest];
+            if ($remedy->seconds > $most && $remedy->bytes > 2 * $bytes) {
+                [$most, $costliest] = [$remedy->seconds, $remedy];
+            }
         }
         return $costliest === null || $this->outcome->results === [] ? null : sprintf(
             'The costliest site has no patch: %s, %s and %s.',
