@@ -488,6 +488,7 @@
    <file name="lib/Fix/Rewrite/FirstKey.php" role="data"/>
    <file name="lib/Fix/Rewrite/Hoist.php" role="data"/>
    <file name="lib/Fix/Rewrite/Local.php" role="data"/>
+   <file name="lib/Fix/Rewrite/LoopByKey.php" role="data"/>
    <file name="lib/Fix/Rewrite/LoopByReference.php" role="data"/>
    <file name="lib/Fix/Rewrite/Merge.php" role="data"/>
    <file name="lib/Fix/Rewrite/Part.php" role="data"/>
@@ -726,6 +727,7 @@
    <install name="lib/Fix/Rewrite/FirstKey.php" as="Fix/Rewrite/FirstKey.php"/>
    <install name="lib/Fix/Rewrite/Hoist.php" as="Fix/Rewrite/Hoist.php"/>
    <install name="lib/Fix/Rewrite/Local.php" as="Fix/Rewrite/Local.php"/>
+   <install name="lib/Fix/Rewrite/LoopByKey.php" as="Fix/Rewrite/LoopByKey.php"/>
    <install name="lib/Fix/Rewrite/LoopByReference.php" as="Fix/Rewrite/LoopByReference.php"/>
    <install name="lib/Fix/Rewrite/Merge.php" as="Fix/Rewrite/Merge.php"/>
    <install name="lib/Fix/Rewrite/Part.php" as="Fix/Rewrite/Part.php"/>
