@@ -21,6 +21,22 @@ function figuresOf(string $command): array
     return json_decode((string) shell_exec($command), true, flags: JSON_THROW_ON_ERROR);
 }
 
+/** The least CPU time of three runs that only build the heap. */
+function secondsToBuild(string $command): float
+{
+    $spent = static function (): float {
+        $usage = getrusage(1) ?: [];
+        return $usage['ru_utime.tv_sec'] + $usage['ru_stime.tv_sec']
+            + ($usage['ru_utime.tv_usec'] + $usage['ru_stime.tv_usec']) / 1e6;
+    };
+    for ($least = INF, $round = 0; $round < 3; $round++) {
+        $before = $spent();
+        shell_exec("$command build-only");
+        $least = min($least, $spent() - $before);
+    }
+    return $least;
+}
+
 function instructionsOf(string $command): int
 {
     $cachegrind = 'valgrind --tool=cachegrind --cache-sim=no --cachegrind-out-file=/dev/null';
@@ -34,7 +50,7 @@ $traced = ["-dextension=$argv[1]", '-dcowtrace.memory=1', "-dcowtrace.output=$re
 $megabytes = static fn (float $bytes): string => number_format($bytes / 2 ** 20) . ' MB';
 
 $columns = ['Shape', 'Values', 'Heap', 'One picture', 'Instructions a value', 'Own memory', 'Explained', 'Report'];
-$table = new Table('Large heaps', $columns);
+$table = new Table('Large heaps', [...$columns, 'Building it']);
 $held = true;
 foreach (['rows', 'objects'] as $shape) {
     $instructions = [];
@@ -44,6 +60,8 @@ foreach (['rows', 'objects'] as $shape) {
         $own = $run['resident'] - $plain['resident'];
         $instructions[] = $picture = instructionsOf(heapCommand($shape, $values, $traced[0], '-dcowtrace.mode=off'))
             - instructionsOf(heapCommand($shape, $values));
+        $building = secondsToBuild(heapCommand($shape, $values, ...$traced))
+            / secondsToBuild(heapCommand($shape, $values));
         clearstatcache();
         $table->add(
             $shape,
@@ -54,9 +72,10 @@ foreach (['rows', 'objects'] as $shape) {
             $megabytes($own),
             sprintf('%.1f%%%s', 100 * $run['explained'], $run['coarse'] ? ', coarse' : ''),
             number_format(filesize($report) / 1024) . ' KB',
+            sprintf('%.1f×', $building),
         );
     }
-    $held = $held && $instructions[1] <= 12 * $instructions[0] && $own <= $plain['heap'] / 2;
+    $held = $held && $instructions[1] <= 12 * $instructions[0] && $own <= $plain['heap'] / 2 && $building <= 3;
 }
 unlink($report);
 echo $table;

@@ -1,7 +1,7 @@
 <?php
 
 // Builds a heap of about 100 bytes for each value, and prints what that took, for bench/heap.
-// usage: php bench/large_heaps.php SHAPE VALUES
+// usage: php bench/large_heaps.php SHAPE VALUES [build-only]
 
 declare(strict_types=1);
 
@@ -41,7 +41,7 @@ function objects(int $values): array
 gc_disable();
 $kept = $argv[1] === 'rows' ? rows((int) $argv[2]) : objects((int) $argv[2]);
 $figures = ['heap' => memory_get_usage()];
-if (extension_loaded('cowtrace')) {
+if (extension_loaded('cowtrace') && !isset($argv[3])) {
     $start = hrtime(true);
     $picture = cowtrace_heap();
     $figures += [

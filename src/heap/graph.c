@@ -40,7 +40,8 @@ static zend_never_inline bool grow(void *items, uint32_t *capacity, size_t size,
 
 bool cow_graph_add_arc(cow_graph *graph, cow_arc arc)
 {
-    if (!HAS_ROOM(graph->arcs, graph->arc_count, graph->arc_capacity, graph->max_arcs)) {
+    if (!HAS_ROOM(graph->arcs, graph->arc_count, graph->arc_capacity, graph->max_arcs) ||
+        !graph->arcs) {
         graph->lacks_arcs = true;
         return false;
     }

@@ -376,7 +376,7 @@ static void move(tracker *self, const void *from, size_t old_size, void *to, siz
         self->listening) {
         note_trimmed(self, from, old_size, size);
     }
-    if (from) {
+    if (from && old_size > 0) {
         strike_out(self, from, old_size);
     }
     self->resized = from ? MAX(old_size, 1) : 0;
@@ -460,7 +460,7 @@ static void *note_system_block(const void *old, void *block, size_t size, const 
         size_t old_size = old ? swap_system_size(old, 0) : 0;
         size = cow_allocated(MAX(size, 1));
         swap_system_size(block, size);
-        move(current, old_size ? old : NULL, old_size, block, size, current->system_usage, hint);
+        move(current, old, old_size, block, size, current->system_usage, hint);
     }
     return block;
 }

@@ -47,7 +47,10 @@ static void on_tick(size_t low, size_t high, cow_profile_line spike, bool fresh)
         }
     }
     cow_ledger_rearm(ledger);
-    cow_lists_check();
+    /* After a resize its caller still has the old address, which may be the object store's. */
+    if (fresh) {
+        cow_lists_check();
+    }
     cow_interrupt_set_working(false);
     if (wanted) {
         cow_pictures_ask(fresh, 0);
@@ -118,7 +121,7 @@ static cow_memory *new_memory(cow_record *record)
     memory->process_peak = zend_memory_peak_usage(false);
     memory->peak.usage = cow_allocations_usage();
     cow_pictures_begin(memory);
-    if (!memory->ledger) {
+    if (!ledger || !memory->ledger) {
         record->gaps |= COW_GAP_FOREIGN_ALLOCATOR;
         return memory;
     }

@@ -143,7 +143,7 @@ static void write_words(cow_writer *out, const cow_memory *memory, const cow_fin
         COW_COUNT("room", finding->whole),
         COW_BYTES("used_bytes", finding->part),
         COW_BYTES("room_bytes", finding->whole),
-        COW_BYTES("each", finding->bytes / MAX(finding->count, 1)),
+        COW_BYTES("each", (double)finding->bytes / (double)MAX(finding->count, 1)),
         COW_TEXT("type", finding->type && finding->type != IS_REFERENCE
                              ? zend_get_type_by_const(finding->type)
                              : NULL),

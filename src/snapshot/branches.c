@@ -374,7 +374,7 @@ static void describe(const sharing *self, cow_branch *branch, uint32_t route,
 
 void cow_branches_find(cow_picture *picture, const cow_snapshot_request *request, cow_graph *graph)
 {
-    uint32_t paths[MAX_BRANCHES];
+    uint32_t paths[MAX_BRANCHES] = {0};
     sharing self = {picture, request, graph, pecalloc(graph->routes.count, sizeof(tally), true),
                     paths};
     add_up(&self);

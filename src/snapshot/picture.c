@@ -87,7 +87,7 @@ static void drop_namesake_twins(cow_picture *picture)
 static cow_location running_line(const cow_snapshot_request *request)
 {
     const zend_execute_data *frame = cow_frame_nearest_php(request->top);
-    const cow_function *function = frame ? cow_code_running(request->code, frame) : NULL;
+    const cow_function *function = frame ? cow_code_function(request->code, frame->func) : NULL;
     return function ? (cow_location){.file = function->file,
                                      .function = function->name,
                                      .line = cow_frame_opline(frame)->lineno}
@@ -101,7 +101,7 @@ cow_picture *cow_picture_take(const cow_snapshot_request *request)
     cow_graph *graph =
         cow_graph_new(request->top, request->usage, (uint32_t)MIN(max_arcs, INT32_MAX));
     cow_savings savings;
-    const cow_saving *best[COW_MAX_FINDINGS];
+    const cow_saving *best[COW_MAX_FINDINGS] = {0};
     cow_savings_init(&savings, graph, &request->provenance);
     cow_bodies_begin(request->code->generation);
     picture->garbage = cow_garbage_find(&savings);
@@ -114,7 +114,7 @@ cow_picture *cow_picture_take(const cow_snapshot_request *request)
     bool exact = cow_dominators_find(graph, room_for_dominators(request->usage, graph->count));
     cow_rows rows = cow_rows_of(graph);
     for (uint32_t i = 0; i < picture->finding_count; i++) {
-        if (picture->findings[i].kind != COW_FINDING_GARBAGE) {
+        if (best[i] && picture->findings[i].kind != COW_FINDING_GARBAGE) {
             place_finding(&picture->findings[i], best[i], graph);
         }
     }

@@ -83,7 +83,7 @@ static bool name_result(cow_holder *holder, cow_code *code, const cow_route *roo
     if (owner) {
         bool global = cow_frame_symbol_table(owner) == &EG(symbol_table);
         holder->kind = global ? COW_HOLDER_GLOBAL : COW_HOLDER_VARIABLE;
-        holder->function = global ? NULL : cow_code_running(code, owner)->name;
+        holder->function = global ? NULL : cow_code_function(code, owner->func)->name;
         return cow_term_add(holder->name, COW_PART_CODE, place.text, 0);
     }
     cow_point point = {.body = cow_body_of(&frame->func->op_array),

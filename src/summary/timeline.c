@@ -1,9 +1,9 @@
 #include "src/summary/findings.h"
 
 #define COLUMNS 32
+#define LEVELS 8
 
-static const char *const blocks[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-#define LEVELS (sizeof blocks / sizeof *blocks)
+static const char *const blocks[LEVELS] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
 
 static size_t column_of(double seconds, double end)
 {

@@ -332,8 +332,8 @@ static void place(cow_finding *leak, const cow_memory *memory, const cow_branch 
 {
     const cow_picture *last = memory->last.picture;
     const cow_picture *peak = memory->at_peak.picture;
-    const cow_branch *at_peak = peak == last ? branch : cow_picture_branch_like(peak, branch);
-    leak->retainer = at_peak ? at_peak->retainer : COW_NO_RETAINER;
+    const cow_branch *like = peak == last ? NULL : cow_picture_branch_like(peak, branch);
+    leak->retainer = peak == last ? branch->retainer : like ? like->retainer : COW_NO_RETAINER;
     leak->name = branch->name;
     leak->path = branch->path;
     leak->closure = branch->closure;
