@@ -16,6 +16,12 @@ static bool replaces(const cow_facts *facts)
     return facts->making.whole && (!facts->sighting->source || facts->sighting->typed);
 }
 
+/* The array that a list assignment takes apart. */
+static const zend_array *temporary_of(const cow_sighting *sighting)
+{
+    return Z_ARR_P(cow_operand_value(sighting->frame, cow_op1(sighting->opline)));
+}
+
 static cow_conditions failures_of_aim(const cow_facts *facts, cow_conditions wanted)
 {
     const cow_checks *checks = &facts->result->checks;
@@ -50,8 +56,7 @@ static cow_conditions failures(cow_facts *facts, cow_conditions wanted)
     }
     cow_conditions of_values = OF_VALUES;
     if (sighting->copy.kind == COW_TEMPORARY) {
-        of_values = cow_check_array(
-            Z_ARR_P(cow_operand_value(sighting->frame, cow_op1(sighting->opline))), wanted);
+        of_values = cow_check_array(temporary_of(sighting), wanted);
     } else if (replaces(facts)) {
         of_values = cow_check_inputs(facts, wanted);
     } else if (sighting->source) {
@@ -104,7 +109,7 @@ static bool is_shared(const cow_facts *facts, const cow_node *input, const zval 
     const cow_node *operation = facts->operation;
     bool in_hand = input->form != COW_IS_VARIABLE;
     if (operation->form == COW_IS_ARRAY) {
-        in_hand &= input->user->step == facts->at.step;
+        in_hand &= cow_node_taker(input)->step == facts->at.step;
     } else if (operation->form == COW_IS_CALL) {
         in_hand |= facts->sighting->top != facts->sighting->frame;
     } else {
@@ -165,6 +170,24 @@ void cow_checks_prepare(cow_facts *facts)
         cow_checks_ask(facts,
                        AIMED | COW_IF(POINTER) | (facts->others == 0 ? COW_IF(NO_DESTRUCTORS) : 0));
     }
+}
+
+bool cow_checks_pass_plainly(const cow_checks *checks, const cow_sighting *sighting)
+{
+    const zend_array *array = sighting->copy.kind == COW_TEMPORARY
+                                  ? temporary_of(sighting)
+                                  : (const zend_array *)sighting->source;
+    if (checks->place || (checks->passing & AIMED) || sighting->copy.type != COW_ARRAY || !array ||
+        sighting->opline != sighting->frame->func->op_array.opcodes + checks->step ||
+        cow_pointer_has_run_out(array)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < array->nNumUsed; i++) {
+        if (Z_TYPE_P(cow_element_at(array, i)) > IS_STRING) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void cow_checks_run(cow_facts *facts)

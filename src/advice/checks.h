@@ -35,6 +35,10 @@ cow_conditions cow_checks_ask(cow_facts *facts, cow_conditions wanted);
 /* Before the rules, for an examined copy: starts the checks that a later remedy may need. */
 void cow_checks_prepare(cow_facts *facts);
 
+/* Whether a copy plainly passes: its checks look only at an array, which has only numbers and
+ * strings. */
+bool cow_checks_pass_plainly(const cow_checks *checks, const cow_sighting *sighting);
+
 /* Runs the checks that are going on a later copy. Its facts need only a sighting and a result. */
 void cow_checks_run(cow_facts *facts);
 

@@ -125,10 +125,15 @@ void cow_diagnose_check(cow_record *record, const cow_code *code, cow_site *site
 {
     cow_diagnosis *diagnosis = &site->diagnosis;
     cow_conditions passing = diagnosis->checks.passing;
+    if (sighting && cow_checks_pass_plainly(&diagnosis->checks, sighting)) {
+        return;
+    }
     if (sighting && record->opline_credit >= 0) {
         cow_bodies_begin(code->generation);
-        with_checked_reading(cow_checks_run,
-                             &(cow_facts){.sighting = sighting, .site = site, .result = diagnosis});
+        with_checked_reading(cow_checks_run, &(cow_facts){.sighting = sighting,
+                                                          .site = site,
+                                                          .is_check = true,
+                                                          .result = diagnosis});
         record->opline_credit -= (int64_t)cow_bodies_read();
         cow_bodies_end();
     } else {

@@ -54,8 +54,9 @@ typedef struct {
     const cow_holders *holders; /* of this copy */
     bool same_source;           /* the site copied a value at this address before */
     bool may_start_checks;      /* this is its first copy, and all the others will be seen */
-    bool was_checked;           /* its checks have run on this copy */
-    cow_conditions asked;       /* the checks that are to go on */
+    bool is_check;    /* this copy is only checked, and an earlier one was examined at its step */
+    bool was_checked; /* its checks have run on this copy */
+    cow_conditions asked; /* the checks that are to go on */
     cow_diagnosis *result;
 
     /* Filled in by cow_facts_gather(). */

@@ -50,7 +50,7 @@ static cow_operand operand_for(const cow_facts *facts, const cow_node *input)
         return (cow_operand){0};
     }
     if (opline->opcode == ZEND_ADD) {
-        return input == facts->operation->left ? cow_op1(opline) : cow_op2(opline);
+        return input == facts->making.inputs[0] ? cow_op1(opline) : cow_op2(opline);
     }
     if (opline->opcode == ZEND_ADD_ARRAY_UNPACK) {
         return cow_op1(opline);
@@ -91,6 +91,19 @@ static const cow_node *largest_spread(const cow_facts *facts)
     return largest;
 }
 
+/* The place of `$place ?? []` or `$place ?? ''`; any other node itself. */
+static const cow_node *without_default(const cow_node *input)
+{
+    const zval *other =
+        cow_is(input, COW_IS_CHOICE) && input->symbol == '?' && cow_is(input->right, COW_IS_LITERAL)
+            ? input->right->literal
+            : NULL;
+    bool empty = other && (Z_TYPE_P(other) == IS_ARRAY
+                               ? Z_ARR_P(other)->nNumOfElements == 0
+                               : Z_TYPE_P(other) == IS_STRING && Z_STRLEN_P(other) == 0);
+    return empty && cow_is_place(input->left) ? input->left : input;
+}
+
 static const cow_node *copied_input(const cow_facts *facts)
 {
     const cow_node *operation = facts->operation;
@@ -99,7 +112,7 @@ static const cow_node *copied_input(const cow_facts *facts)
         return largest_spread(facts);
     }
     if (operation->form == COW_IS_OPERATION && !operation->number) {
-        return input == 0 ? operation->left : operation->right;
+        return input == 0 ? without_default(operation->left) : operation->right;
     }
     return input < facts->making.count ? facts->making.inputs[input] : NULL;
 }
@@ -204,7 +217,7 @@ static bool is_own_operation(const cow_facts *facts)
         const zend_function *callee = facts->sighting->top->func;
         return cow_is(operation, COW_IS_CALL) &&
                facts->sighting->top->prev_execute_data == facts->at.frame &&
-               (operation->number > COW_CALL_NAMESPACED ||
+               (operation->number > COW_CALL_NAMESPACED || facts->is_check ||
                 cow_callee(&facts->at, operation) == callee);
     }
     return cow_is(operation, COW_IS_CALL) || cow_is(operation, COW_IS_ARRAY) ||
@@ -233,6 +246,7 @@ void cow_facts_list_inputs(cow_facts *facts)
     } else {
         list_items(making, whole);
     }
+    making->inputs[0] = without_default(making->inputs[0]);
     making->whole = whole;
     making->last = whole->user ? MAX(whole->user->step, whole->step) : whole->step;
     facts->subject = copied_input(facts);

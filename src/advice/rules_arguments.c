@@ -284,7 +284,13 @@ bool cow_rule_reduce(cow_facts *facts)
         return false;
     }
     const zend_execute_data *caller = origin->at.frame->prev_execute_data;
-    return caller && cow_frame_is_builtin(caller) &&
-           zend_string_equals_literal(caller->func->common.function_name, "array_reduce") &&
-           cow_advise(facts, COW_REMEDY_REDUCE);
+    if (!caller || !cow_frame_is_builtin(caller) ||
+        !zend_string_equals_literal(caller->func->common.function_name, "array_reduce")) {
+        return false;
+    }
+    const zend_execute_data *owner = caller->prev_execute_data;
+    cow_advise(facts, COW_REMEDY_REDUCE);
+    return cow_establish(facts, COW_IF(FREE_VARIABLE),
+                         owner && cow_frame_is_php(owner) &&
+                             cow_body_is_closed(cow_body_of(&owner->func->op_array)));
 }

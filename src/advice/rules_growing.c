@@ -71,6 +71,27 @@ static bool is_named_once(const cow_facts *facts)
     return true;
 }
 
+/* Whether something is worked out after the first of the added keys that the statement lists. */
+static bool may_throw_between_keys(const cow_facts *facts)
+{
+    const cow_node *whole = facts->making.whole;
+    bool after_first = false;
+    for (uint32_t step = cow_node_first_step(whole); step <= facts->making.last; step++) {
+        COW_EACH_NODE_AT(facts->at.body, step, node)
+        {
+            bool computes = node->form == COW_IS_CALL || node->form == COW_IS_OPERATION ||
+                            node->form == COW_IS_CAST || node->form == COW_IS_COUNT ||
+                            node->form == COW_IS_YIELD || node->form == COW_IS_OTHER;
+            if (after_first && computes && node != whole) {
+                return true;
+            }
+            after_first |= node->form == COW_IS_ITEM && cow_node_taker(facts->subject) != node &&
+                           (node->user == whole || node->user->form == COW_IS_ARRAY);
+        }
+    }
+    return false;
+}
+
 bool cow_advise_in_place(cow_facts *facts, cow_remedy_kind kind)
 {
     const cow_node *place = facts->subject;
@@ -78,6 +99,13 @@ bool cow_advise_in_place(cow_facts *facts, cow_remedy_kind kind)
     const cow_node *statement = cow_is(whole, COW_IS_UPDATE) ? whole : whole->user;
     bool direct = statement->form != COW_IS_CHOICE && facts->making.complete;
     cow_advise(facts, kind);
+    if (cow_is(place->user, COW_IS_CHOICE)) {
+        cow_advise_node(facts, COW_ROLE_ORIGIN, place);
+    }
+    cow_establish(facts, COW_IF(NOTHING_THROWS),
+                  !may_throw_between_keys(facts) ||
+                      (!facts->at.body->steps[facts->at.step].in_try &&
+                       cow_place_is_private(&facts->at, place, NULL)));
     cow_establish(facts, COW_IF(RESULT_UNUSED), direct && !statement->user);
     cow_establish(facts, COW_IF(PLAIN_PLACE),
                   place->form == COW_IS_VARIABLE || place->form == COW_IS_STATIC);
@@ -194,6 +222,9 @@ bool cow_rule_prepend(cow_facts *facts)
     }
     if (!cow_facts_repeat(facts, facts->subject)) {
         return cow_advise(facts, COW_REMEDY_ONE_CHANGE);
+    }
+    if ((uint32_t)facts->making.replaced + 1 < facts->making.count) {
+        return cow_advise(facts, COW_REMEDY_WRAP);
     }
     cow_advise(facts, COW_REMEDY_PREPEND);
     return cow_establish(facts, COW_IF(UNREAD_UNTIL_DONE), loop_only_builds(facts));

@@ -159,6 +159,7 @@ static bool advise_loop_by_reference(cow_facts *facts, const cow_node *value)
                       !cow_flow_finds_among(at, value->number + 2, last, new_key));
     cow_establish(facts, COW_IF(OLD_UNREAD),
                   statement == cow_place_whole(element)->user &&
+                      !cow_nodes_are_alike(statement->right, variable) &&
                       cow_flow_next_use(&done, variable) == COW_NOWHERE);
     cow_establish(
         facts, COW_IF(UNBOUND),

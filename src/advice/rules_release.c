@@ -35,6 +35,22 @@ void cow_advise_next_read(cow_facts *facts, const cow_holder *holder)
     }
 }
 
+/* Whether the variable is read after the start of the point's line, as by an `if` that is there. */
+static bool is_read_from_its_line(const cow_point *at, const cow_node *variable)
+{
+    uint32_t first = cow_node_first_step(cow_node_statement(cow_point_node(at)));
+    uint32_t start = 0;
+    while (start < first && cow_body_line(at->body, start) != cow_body_line(at->body, first)) {
+        start++;
+    }
+    cow_point line = cow_point_moved(at, start);
+    cow_search uses = {.events = COW_USED, .place = variable};
+    return cow_flow_finds_among(at, start, first, uses) ||
+           (!cow_flow_finds_among(at, start, first,
+                                  (cow_search){.events = COW_CHANGED, .place = variable}) &&
+            cow_variable_is_read_again(&line, variable));
+}
+
 /* The variable would be unset before the statement that its frame is in, so that counts too. */
 static bool is_dead(const cow_facts *facts, const cow_holder *holder, cow_point *at, bool *own)
 {
@@ -58,7 +74,10 @@ static bool is_dead(const cow_facts *facts, const cow_holder *holder, cow_point 
         cow_variable_is_read_again(at, &variable)) {
         return false;
     }
-    *own = *own && cow_place_is_private(at, &variable, NULL);
+    /* A parameter also shows in backtraces. */
+    *own = *own && cow_place_is_private(at, &variable, NULL) &&
+           variable.number >= at->frame->func->op_array.num_args &&
+           !is_read_from_its_line(at, &variable);
     return true;
 }
 

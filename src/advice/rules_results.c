@@ -3,6 +3,7 @@
 #include "src/advice/rules.h"
 
 #include "src/source/spelling.h"
+#include "src/trend/growth.h"
 
 bool cow_rule_swap(cow_facts *facts)
 {
@@ -27,15 +28,28 @@ typedef enum {
     READ,
 } reading;
 
-static bool loop_takes_key(const cow_point *at, const cow_node *loop)
+static const cow_node *part_of_loop(const cow_point *at, const cow_node *loop, cow_form form)
 {
     COW_EACH_NODE(at->body, node)
     {
-        if (node->form == COW_IS_LOOP_KEY && node->left == loop) {
-            return node->user != NULL;
+        if (node->form == form && node->left == loop) {
+            return node;
         }
     }
-    return false;
+    return NULL;
+}
+
+static bool loop_takes_key(const cow_point *at, const cow_node *loop)
+{
+    const cow_node *key = part_of_loop(at, loop, COW_IS_LOOP_KEY);
+    return key && key->user;
+}
+
+static bool is_quiet_loop(const cow_point *at, const cow_node *loop)
+{
+    const cow_node *value = part_of_loop(at, loop, COW_IS_LOOP_VALUE);
+    return value &&
+           cow_steps_are_quiet(at, value->number + 1, cow_body_loop_end(at->body, value) - 1);
 }
 
 static reading how_taken(const cow_facts *facts, const cow_node *value)
@@ -160,12 +174,14 @@ bool cow_rule_only_read(cow_facts *facts)
     cow_establish(facts, COW_IF(NO_DESTRUCTORS), !looped);
     cow_establish_by_checks(facts, COW_IF(NO_DESTRUCTORS));
 
-    /* A loop goes over the array as it was, but a variable would have to give way to the place. */
+    /* A write by other code would copy the array that a loop holds, or change what a variable had.
+     */
     changes =
         (cow_search){.events = COW_CHANGED | COW_MOVED, .place = array, .goal = facts->operation};
+    bool own = cow_place_is_private(at, array, NULL);
     cow_establish(facts, COW_IF(LEFT_ALONE),
-                  !variable ||
-                      (cow_place_is_private(at, array, NULL) && !cow_flow_finds(at, changes)));
+                  variable ? own && !cow_flow_finds(at, changes)
+                           : !looped || own || is_quiet_loop(at, cow_node_taker(facts->operation)));
     cow_establish(facts, COW_IF(UNBOUND),
                   !variable || (!variable->user->user && cow_place_is_private(at, variable, NULL) &&
                                 is_first_mention(at->body, variable)));
@@ -227,8 +243,10 @@ bool cow_rule_iterator(cow_facts *facts)
 
 bool cow_rule_user_sort(cow_facts *facts)
 {
-    return cow_advise(facts, cow_facts_repeat(facts, facts->subject) ? COW_REMEDY_AFTER_LOOP
-                                                                     : COW_REMEDY_ONE_CHANGE);
+    return cow_advise(facts, cow_facts_repeat(facts, facts->subject) ||
+                                     cow_growth_is_quadratic(facts->site)
+                                 ? COW_REMEDY_AFTER_LOOP
+                                 : COW_REMEDY_ONE_CHANGE);
 }
 
 bool cow_rule_join(cow_facts *facts)
@@ -269,6 +287,11 @@ static bool has_same_input(const cow_facts *facts)
 bool cow_rule_repeated(cow_facts *facts)
 {
     const cow_node *carried = facts->making.carried;
+    /* Each of these calls is meant to give another result. */
+    if (cow_is_listed(" array_rand shuffle str_shuffle ", facts->site->via) ||
+        (facts->making.replaced >= 0 && cow_node_calls(facts->operation, " array_map "))) {
+        return false;
+    }
     if (carried && cow_facts_repeat(facts, carried)) {
         cow_advise_node(facts, COW_ROLE_VARIABLE, carried);
         bool appends = puts_first(facts, carried) &&

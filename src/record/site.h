@@ -43,6 +43,7 @@ typedef struct {
     cow_sketch result;
     cow_sketch company;    /* the second largest array that a built-in was given */
     cow_sketch descendant; /* what other sites have made from the result */
+    uint64_t settings;     /* a digest of its other arguments */
     uint64_t covered;      /* in this watch, in the units of the input's length */
     uint64_t next_at;      /* the site's bytes at which the next watch begins; 0 for the first */
     cow_turns turns;

@@ -1,17 +1,24 @@
 #include "src/source/privacy.h"
 
+#include "src/engine/compat.h"
 #include "src/source/calls.h"
 #include "src/source/place.h"
 #include "src/source/slot.h"
 
-#define ONLY_COMPUTING                                                                             \
-    " abs array_chunk array_combine array_fill array_fill_keys array_flip array_key_exists "       \
-    "array_key_first array_key_last array_keys array_merge array_pop array_push array_replace "    \
-    "array_reverse array_shift array_slice array_sum array_unshift array_values base64_encode "    \
-    "bin2hex ceil chr count crc32 dechex explode floor htmlspecialchars implode intdiv is_array "  \
-    "is_int is_string join ltrim max md5 min mt_rand number_format ord pack range round rtrim "    \
-    "sha1 sprintf str_pad str_repeat str_replace str_split strlen strrev strtolower strtoupper "   \
-    "substr trim ucfirst "
+/* Built-ins that take their arguments, and any elements, as they are. */
+#define ONLY_MOVING                                                                                \
+    " abs array_chunk array_fill array_key_exists array_key_first array_key_last array_keys "      \
+    "array_merge array_pop array_push array_replace array_reverse array_shift array_slice "        \
+    "array_unshift array_values base64_encode bin2hex ceil chr count crc32 date dechex explode "   \
+    "floor hrtime htmlspecialchars intdiv is_array is_int is_string ltrim md5 microtime mt_rand "  \
+    "number_format ord pack range round rtrim sha1 sprintf str_pad str_repeat str_split strlen "   \
+    "strrev strtolower strtoupper substr time trim ucfirst "
+
+/* These convert or compare elements, which calls the methods of an object. */
+#define CONVERTING                                                                                 \
+    " array_combine array_fill_keys array_flip array_sum implode join json_encode max min "        \
+    "str_replace "
+#define MAX_CONVERTED 256
 
 /* Opcodes with no node of their own kind, which work on their operands and no more. */
 static const bool is_harmless[256] = {
@@ -106,7 +113,9 @@ bool cow_place_is_private(const cow_point *point, const cow_node *place, const c
 bool cow_call_only_computes(const cow_point *point, const cow_node *call)
 {
     const zend_function *callee =
-        cow_node_calls(call, ONLY_COMPUTING) ? cow_callee(point, call) : NULL;
+        cow_node_calls(call, ONLY_MOVING) || cow_node_calls(call, CONVERTING)
+            ? cow_callee(point, call)
+            : NULL;
     return callee && callee->type == ZEND_INTERNAL_FUNCTION;
 }
 
@@ -119,6 +128,30 @@ static bool is_used_quietly(const cow_node *value)
     }
     return !taker || (taker->form == COW_IS_PROPERTY && taker->left == value) ||
            (taker->form == COW_IS_ASSIGNMENT && taker->left != value);
+}
+
+static bool is_flat(const zend_array *array)
+{
+    for (uint32_t i = 0; i < array->nNumUsed; i++) {
+        if (i == MAX_CONVERTED || Z_TYPE_P(cow_element_at(array, i)) > IS_STRING) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether a converting built-in gets only literals, and places that have no object in them. */
+static bool converts_quietly(const cow_point *point, const cow_node *call)
+{
+    COW_EACH_ITEM(call, item)
+    {
+        const zval *value = cow_slot_of(point->frame, item->left).value;
+        bool scalar = cow_is_operation(item->left, '.') || cow_is(item->left, COW_IS_COUNT);
+        if (!scalar && (!value || (Z_TYPE_P(value) == IS_ARRAY && !is_flat(Z_ARR_P(value))))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool is_quiet_place(const cow_point *point, const cow_node *place)
@@ -140,7 +173,8 @@ static bool is_quiet(const cow_point *point, const cow_node *node)
         case COW_IS_THIS:
             return is_quiet_place(point, node);
         case COW_IS_CALL:
-            return cow_call_only_computes(point, node);
+            return cow_call_only_computes(point, node) &&
+                   (!cow_node_calls(node, CONVERTING) || converts_quietly(point, node));
         case COW_IS_OTHER:
             return node->step < point->body->length &&
                    is_harmless[point->body->opcodes[node->step].opcode];

@@ -109,10 +109,19 @@ const char *cow_call_name(const cow_point *point, const cow_node *call)
 
 static void add_place(cow_phrase *out, const cow_point *point, const cow_node *node, int depth);
 
-static void add_class(cow_phrase *out, const cow_node *class)
+/* In eval() code the name of a constant, or an alias of a class, may be data. */
+static bool is_from_file(const cow_point *point)
 {
-    if (cow_node_text(class)) {
-        cow_phrase_add(out, cow_unqualified(ZSTR_VAL(cow_node_text(class))));
+    return !strstr(ZSTR_VAL(point->body->file), "eval()'d code");
+}
+
+static void add_class(cow_phrase *out, const cow_point *point, const cow_node *class)
+{
+    const zend_class_entry *declared =
+        cow_node_text(class) ? cow_class_of(NULL, NULL, class) : NULL;
+    if (declared || (cow_node_text(class) && is_from_file(point))) {
+        cow_phrase_add(out,
+                       cow_unqualified(ZSTR_VAL(declared ? declared->name : cow_node_text(class))));
     } else if (!cow_is(class, COW_IS_CLASS)) {
         cow_phrase_add(out, "{...}");
     } else if (class->number == ZEND_FETCH_CLASS_SELF) {
@@ -182,7 +191,7 @@ static void add_place(cow_phrase *out, const cow_point *point, const cow_node *n
             add_named(out, point, node, depth);
             break;
         case COW_IS_STATIC:
-            add_class(out, node->left);
+            add_class(out, point, node->left);
             cow_phrase_add(out, "$");
             add_member(out, point, node);
             break;
@@ -203,10 +212,12 @@ static void add_place(cow_phrase *out, const cow_point *point, const cow_node *n
             break;
         case COW_IS_CONSTANT:
             if (node->left) {
-                add_class(out, node->left);
+                add_class(out, point, node->left);
                 add_member(out, point, node);
             } else {
-                cow_phrase_add(out, cow_unqualified(ZSTR_VAL(cow_node_text(node->right))));
+                cow_phrase_add(out, is_from_file(point)
+                                        ? cow_unqualified(ZSTR_VAL(cow_node_text(node->right)))
+                                        : "{...}");
             }
             break;
         default:

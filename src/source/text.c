@@ -12,7 +12,7 @@
 #define MAX_BYTES ((size_t)4 << 20)
 
 /* A constant's value of this length is taken to have been folded into a name that has it. */
-#define LEAST_FOLDED 6
+#define LEAST_FOLDED 4
 
 #define ANSWER_BITS 9
 

@@ -45,13 +45,17 @@ static bool moves_steadily(const cow_growth *growth)
     int steps = growth->spans - 1;
     int along = 0;
     int64_t back = 0;
+    int64_t sum = growth->largest[0];
     for (int i = 0; i < steps; i++) {
         int64_t step = (int64_t)growth->largest[i + 1] - growth->largest[i];
         step = whole < 0 ? -step : step;
+        sum += growth->largest[i + 1];
         along += step > 0;
         back += step < 0 ? -step : 0;
     }
-    return along * 4 >= steps * 3 && back * 16 <= llabs(whole);
+    /* Sizes that double or halve add up to little more than the largest. */
+    return along * 4 >= steps * 3 && back * 16 <= llabs(whole) &&
+           sum * 7 >= llabs(whole) * growth->spans * 2;
 }
 
 static bool copies_once_for_each_element(const cow_site *site)

@@ -60,6 +60,21 @@ static const zend_refcounted *company_of(const cow_sighting *sighting)
     return (const zend_refcounted *)company;
 }
 
+/* A digest of the numbers and short strings that a built-in was given. */
+static uint64_t settings_of(const cow_sighting *sighting)
+{
+    uint64_t digest = 0;
+    for (uint32_t i = 0; sighting->result && i < ZEND_CALL_NUM_ARGS(sighting->top); i++) {
+        const zval *value = ZEND_CALL_ARG(sighting->top, i + 1);
+        if (Z_TYPE_P(value) == IS_LONG) {
+            digest = cow_key_add(digest, (uint64_t)Z_LVAL_P(value));
+        } else if (Z_TYPE_P(value) == IS_STRING && Z_STRLEN_P(value) < COW_LARGE) {
+            digest = cow_key_add(digest, zend_hash_func(Z_STRVAL_P(value), Z_STRLEN_P(value)));
+        }
+    }
+    return digest;
+}
+
 static bool company_grows(const cow_repetition *watch, const cow_sighting *sighting)
 {
     const zend_refcounted *company = watch->company.address ? company_of(sighting) : NULL;
@@ -137,6 +152,7 @@ static void sketch_copy(cow_record *record, cow_site *site, const cow_sighting *
     watch->result = result && result != sighting->from ? cow_sketch_of(result) : (cow_sketch){0};
     const zend_refcounted *company = company_of(sighting);
     watch->company = company ? cow_sketch_of(company) : (cow_sketch){0};
+    watch->settings = settings_of(sighting);
     watch->descendant = (cow_sketch){0};
     watch->generations = 0;
     if (!watch->result.address) {
@@ -212,6 +228,7 @@ static void note_trend(cow_repetition *watch, const cow_sighting *sighting, kins
         const zend_refcounted *result = result_of(sighting);
         bool differs =
             (company && !equals(&watch->company, company)) ||
+            settings_of(sighting) != watch->settings ||
             (result && watch->result.address &&
              (GC_TYPE(result) == IS_STRING ? !equals(&watch->result, result)
                                            : cow_value_length(result) != watch->result.length));

@@ -39,9 +39,9 @@ collect(-1);
 echo implode(' ', cowtrace_report()['sites'][0]['remedy']['conditions']), "\n";
 ?>
 --EXPECT--
-[true,{"id":"append","operands":{"variable":{"name":"$ids","function":"collect","file":"a_sentence_states_each_condition.php","line":9}},"conditions":[],"condition_texts":[]}]
+[true,{"id":"append","operands":{"variable":{"name":"$ids","function":"collect","file":"a_sentence_states_each_condition.php","line":9},"origin":null},"conditions":[],"condition_texts":[]}]
 array_merge() copies all of $ids to add to it. Append in place instead, with array_push($ids, ...).
-[false,{"id":"append","operands":{"variable":{"name":"$ids","function":"collect","file":"a_sentence_states_each_condition.php","line":9}},"conditions":["key-order-is-free"],"condition_texts":["the order and numbering of its keys do not matter"]}]
+[false,{"id":"append","operands":{"variable":{"name":"$ids","function":"collect","file":"a_sentence_states_each_condition.php","line":9},"origin":null},"conditions":["key-order-is-free"],"condition_texts":["the order and numbering of its keys do not matter"]}]
 array_merge() copies all of $ids to add to it. Append in place instead, with array_push($ids, ...). That works if the order and numbering of its keys do not matter.
 A merge into an empty array copies nothing, and still shows its keys:
 adds-no-string-keys

@@ -138,6 +138,7 @@ function shapes(): iterable
     yield ['append', 'list', 'U(P = [...P, ...M]);', 'U(array_push(P, ...M));'];
     yield ['append', 'list', 'U(P = [...P, E]);', 'U(array_push(P, E));'];
     yield ['append', 'list', 'U(P = array_merge(P, [E]));', 'U(array_push(P, E));'];
+    yield ['append', 'rows', 'U(P[$n] = array_merge(P[$n] ?? [], M));', 'P[$n] ??= []; U(array_push(P[$n], ...M));'];
     yield ['append', 'map', 'U(P = P + M);', 'U(P += M);'];
     yield ['append-string', 'text', 'U(P = P . E);', 'U(P .= E);'];
     yield ['append-string', 'text', 'U(P = P . "-" . E);', 'U(P .= "-" . E);'];
@@ -192,7 +193,7 @@ function shapes(): iterable
     yield [
         'release',
         'list',
-        '$old = P; $sum += count($old); P[$n] = E; X',
+        '$old = P; $sum += count($old);' . PHP_EOL . 'P[$n] = E; X',
         '$old = P; $sum += count($old); unset($old); P[$n] = E; X',
     ];
     yield [
@@ -200,6 +201,12 @@ function shapes(): iterable
         'list',
         'foreach (P as $i => $row) { X P[$i] = E; }',
         'foreach (P as $i => &$row) { X P[$i] = E; } unset($row);',
+    ];
+    yield [
+        'loop-by-reference',
+        'rows',
+        'foreach (P as $i => $row) { P[$i][0] = OWN; }',
+        'foreach (P as $i => &$row) { P[$i][0] = OWN; } unset($row);',
     ];
     yield [
         'loop-by-value',
@@ -277,6 +284,7 @@ function hazardous(array $shape, bool $plain): array
             'note($row ?? $old ?? 0);', 'if (Box::$round === LATE && $n === 2) { return note(P); }',
         ]),
         'END' => maybe($plain, 'unset($row);', ['', '$copy = P; $copy[79] = 0;']),
+        'OWN' => maybe($plain, '$row[1] ?? 0', ['$row']),
         'CLASS' => maybe($plain, '\ArrayIterator', ['Doubling']),
     ];
     $spies = ['&$rows', '&$groups', '&$old', '&$list', '&$row', '&$keys'];

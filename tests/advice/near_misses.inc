@@ -25,6 +25,16 @@ const SUPPORT = <<<'PHP'
             return count($this->rows) + count(self::$common) + count($this->groups, COUNT_RECURSIVE);
         }
 
+        public function grow(): int
+        {
+            return $this->rows[] = 7;
+        }
+
+        public function __get(string $name): int
+        {
+            return $this->grow();
+        }
+
         public function sizeLater(): int
         {
             return $this->size();
@@ -83,6 +93,15 @@ function writeBacks(): iterable
     yield 'it is not always stored' => $make(filler(), 'if ($n % 3) { P = V; }');
     yield 'the pass may end early' => $make('if ($n % 3 === 0) { continue; }');
     yield 'the variable changes again' => $make('', 'P = V; V[] = 0; $sum += count(V);');
+    yield 'a call changes the place first' => [
+        '$list = $box->rows; $list[] = $box->grow(); $box->rows = $list;',
+        '$box->rows[] = $box->grow();',
+    ];
+    yield 'an exception leaves the function' => [
+        ...array_fill(0, 2, 'try { put($box, $n); } catch (Error) {}'),
+        'function put(Box $box, int $n) { $list = $box->rows; $list[] = $n; intdiv(1, $n % 2); $box->rows = $list; }',
+        'function put(Box $box, int $n) { $box->rows[] = $n; intdiv(1, $n % 2); }',
+    ];
     yield 'an exception skips the store' => [
         "try { \$list = $place; \$list[] = \$n; \$sum += intdiv(1, \$n % 2); $place = \$list; } catch (Error) {}",
         "try { {$place}[] = \$n; \$sum += intdiv(1, \$n % 2); } catch (Error) {}",
@@ -110,8 +129,12 @@ function releases(): iterable
 {
     $write = strtr(write(), ['V' => '$rows']);
     $make = fn (string $after, string $before = ''): array => [
-        "\$old = \$rows; \$sum += count(\$old); $before $write $after",
-        "\$old = \$rows; \$sum += count(\$old); $before unset(\$old); $write $after",
+        "\$old = \$rows; \$sum += count(\$old); $before\n$write $after",
+        "\$old = \$rows; \$sum += count(\$old); $before unset(\$old);\n$write $after",
+    ];
+    yield 'a condition on that line reads it' => [
+        "\$old = \$rows;\nif (isset(\$old)) { $write }",
+        "\$old = \$rows; unset(\$old);\nif (isset(\$old)) { $write }",
     ];
     yield '' => $make(filler(), filler());
     yield 'it is read later' => $make(filler() . '$sum += count($old ?? []);');
@@ -192,6 +215,12 @@ function rebuilds(): iterable
     yield 'another element' => ["\$box->groups[1] = {$merge('$box->groups[0]')};", '$box->groups[1][] = $n;'];
     yield 'it goes in front' => ['$sum += $rows[0]; $rows = [$n, ...$rows];', '$sum += $rows[0]; $rows[] = $n;'];
     yield 'it goes in the middle' => ['$text = substr($text, 0, 9) . $n . substr($text, 9);', '$text .= $n;'];
+    yield 'a getter changes it' => ['$box->rows = [...$box->rows, $box->magic];', 'array_push($box->rows, $box->magic);'];
+    yield 'it goes around' => ['$text = "($text)";', '$text = "()$text";'];
+    yield 'a later key throws' => [
+        'try { $box->rows = array_merge($box->rows, ["a" => $n, "b" => intdiv(1, $n % 2 - 1)]); } catch (Error) {}',
+        'try { $box->rows["a"] = $n; $box->rows["b"] = intdiv(1, $n % 2 - 1); } catch (Error) {}',
+    ];
     yield 'another string' => ['$box->seen[0] = $text . $n;', '$text .= $n;'];
 }
 

@@ -34,6 +34,8 @@ const USES = [
     '$rows = [K => range(1, 90000)]; eval(\'$copy = $rows[\' . var_export(K, true) . \']; $copy[] = 1;\');',
     '$copy = P; include "data://text/plain,<?php /* " . (K) . \' */ $again = $copy; $again[] = 1;\';',
     '$node = new stdClass(); $node->{K} = [K => $node, P]; $node = null; grow(range(1, 90000));',
+    'class_alias("Keys", $name = "A" . (K)); Keys::$rows = P; eval("\\$copy = $name::\\$rows; \\$copy[] = 1;");',
+    'define($name = "C" . (K), P); eval("\\$copy = $name; \\$copy[] = 1;");',
     '$copy = P; throw new Forged((string) (K), $number);',
 ];
 
