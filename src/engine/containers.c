@@ -6,7 +6,8 @@
 #include "ext/spl/spl_heap.h"
 #include "ext/spl/spl_observer.h"
 #include "ext/standard/basic_functions.h"
-#include "src/engine/layouts.h"
+
+static unsigned distrusted;
 
 static const struct {
     zend_class_entry *const *ce;
@@ -41,7 +42,12 @@ static cow_container declared_container(const zend_class_entry *ce)
 cow_container cow_container_of(const zend_class_entry *ce)
 {
     cow_container container = declared_container(ce);
-    return cow_layouts_container_is_unknown(container) ? COW_CONTAINER_OTHER : container;
+    return (distrusted & (1U << container)) ? COW_CONTAINER_OTHER : container;
+}
+
+void cow_container_distrust(cow_container container)
+{
+    distrusted |= 1U << container;
 }
 
 bool cow_is_loop_iterator(const zend_object *object)

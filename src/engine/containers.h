@@ -23,6 +23,9 @@ typedef enum {
 /* COW_CONTAINER_OTHER too for a container that is not laid out as expected. */
 cow_container cow_container_of(const zend_class_entry *ce);
 
+/* At start-up, for such a container. */
+void cow_container_distrust(cow_container container);
+
 typedef struct {
     zend_long size;
     zval *elements;

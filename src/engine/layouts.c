@@ -7,7 +7,7 @@
 #define MARK 11
 
 static bool page_map_is_unknown;
-static unsigned unknown_containers;
+static bool any_container_is_unknown;
 
 static bool is_readable(const void *start, size_t size)
 {
@@ -156,7 +156,10 @@ void cow_layouts_check(void)
     zend_objects_store store = EG(objects_store);
     zend_objects_store_init(&EG(objects_store), HT_MIN_SIZE);
     for (size_t i = 0; i < sizeof samples / sizeof *samples; i++) {
-        unknown_containers |= is_known(&samples[i]) ? 0 : 1U << samples[i].container;
+        if (!is_known(&samples[i])) {
+            cow_container_distrust(samples[i].container);
+            any_container_is_unknown = true;
+        }
     }
     zend_objects_store_destroy(&EG(objects_store));
     EG(objects_store) = store;
@@ -167,12 +170,7 @@ bool cow_layouts_page_map_is_unknown(void)
     return page_map_is_unknown;
 }
 
-bool cow_layouts_container_is_unknown(cow_container container)
-{
-    return (unknown_containers & (1U << container)) != 0;
-}
-
 bool cow_layouts_any_container_is_unknown(void)
 {
-    return unknown_containers != 0;
+    return any_container_is_unknown;
 }

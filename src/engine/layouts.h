@@ -12,7 +12,6 @@
 void cow_layouts_check(void);
 
 bool cow_layouts_page_map_is_unknown(void);
-bool cow_layouts_container_is_unknown(cow_container container);
 bool cow_layouts_any_container_is_unknown(void);
 
 #endif

@@ -63,7 +63,7 @@ static void array_count(cow_writer *writer, cow_writer_key key, uint64_t value)
 
 static void array_text(cow_writer *writer, cow_writer_key key, const char *text)
 {
-    zval scalar;
+    zval scalar = {0};
     ZVAL_NULL(&scalar);
     if (text) {
         ZVAL_STRING(&scalar, text);
@@ -73,7 +73,7 @@ static void array_text(cow_writer *writer, cow_writer_key key, const char *text)
 
 static void array_flag(cow_writer *writer, cow_writer_key key, bool value)
 {
-    zval scalar;
+    zval scalar = {0};
     ZVAL_BOOL(&scalar, value);
     array_value(writer, key.text, &scalar);
 }
