@@ -29,11 +29,13 @@ $depth = fn (array $settings, string ...$arguments): int => strspn(runCommand([
     'sh', '-c', 'ulimit -c 0; ulimit -s 1024; exec "$@"', 'sh',
     PHP_BINARY, '-n', '-dfiber.stack_size=1M', '-dmemory_limit=-1', ...asOptions($settings), '-r', $program, ...$arguments,
 ])[1], '.');
+// A thread-safe PHP sees calls through the engine's observers, whose handlers have larger frames.
+$least = PHP_ZTS ? 0.85 : 0.93;
 foreach (['array_map', 'implode', 'concat'] as $way) {
     foreach (['main', 'fiber'] as $stack) {
         $plain = $depth([], $way, $stack);
         $traced = $depth([loadCowtrace(), "cowtrace.output=$folder/r.json"], $way, $stack);
-        echo "$way, $stack: ", $plain > 100 && $traced > 0.93 * $plain ? 'as deep' : "$traced of $plain", "\n";
+        echo "$way, $stack: ", $plain > 100 && $traced > $least * $plain ? 'as deep' : "$traced of $plain", "\n";
     }
 }
 ?>
