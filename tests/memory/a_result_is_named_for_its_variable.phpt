@@ -19,8 +19,7 @@ function work(): void
 printRetainers(cowtrace_measure('work')['memory']);
 printRetainers(cowtrace_measure(fn () => strlen(str_repeat('x', 2 << 20)))['memory']);
 printRetainers(cowtrace_measure(function (): void {
-    // With keys: for a list, PHP 8.5 keeps the count of results in a local of C until the end.
-    $parts = array_map(fn () => blob(100000), array_flip(range('a', 'y')));
+    $parts = array_map(fn () => blob(120000), range(1, 25));
 })['memory']);
 ?>
 --EXPECT--

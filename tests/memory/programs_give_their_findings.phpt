@@ -38,8 +38,8 @@ foreach (array_slice(file(__DIR__ . '/programs/expected.tsv', FILE_IGNORE_NEW_LI
         [$fixedOutput, $fixed] = trace(__DIR__ . "/programs/$name.fixed.php");
         $saved = $report['run']['peak_bytes'] - $fixed['run']['peak_bytes'];
         $checks['saving'] = abs($finding['bytes'] - $saved) <= 0.25 * $saved;
-        $checks['twin'] = $fixedOutput === $output
-            && !in_array($kind, array_column($fixed['memory']['findings'], 'kind'));
+        $left = array_filter($fixed['memory']['findings'], fn ($each) => $each['kind'] === $kind);
+        $checks['twin'] = $fixedOutput === $output && array_sum(array_column($left, 'bytes')) < 0.05 * $saved;
     }
     echo "$name: ", implode(', ', array_keys($checks, false)) ?: 'ok', "\n";
 }

@@ -34,4 +34,4 @@ echo $heap['findings'][0]['advice'], "\n";
 bool(true)
 (some Loader): 2, unknown
   (some Loader)->map: 2, property
-The cycle: Loader->self holds the Loader. Clear Loader->self when you are done with the object, or keep a WeakReference there. Or call gc_collect_cycles() now and then: the collector counts values, not bytes, so it may not run by itself in time.
+The cycle: Loader->self holds the Loader. Clear Loader->self when you are done with the object, or keep a WeakReference there. Or call gc_collect_cycles() now and then: the collector counts values, not bytes, so it may not run by itself in time. That works if nothing follows a link once it is cut.
