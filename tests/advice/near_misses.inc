@@ -46,6 +46,11 @@ const SUPPORT = <<<'PHP'
         return range(1, 300 + mt_rand(0, 0));
     }
 
+    function share(): int
+    {
+        return Box::$common[] = 7;
+    }
+
     function twice(int $n): int
     {
         return 2 * $n;
@@ -137,6 +142,10 @@ function releases(): iterable
         "\$old = \$rows; unset(\$old);\nif (isset(\$old)) { $write }",
     ];
     yield '' => $make(filler(), filler());
+    yield 'the file that includes it reads it' => [
+        'eval(\'$old = $rows;\' . PHP_EOL . \'$rows[] = 1;\'); $sum += count($old ?? []);',
+        'eval(\'$old = $rows; unset($old); $rows[] = 1;\'); $sum += count($old ?? []);',
+    ];
     yield 'it is read later' => $make(filler() . '$sum += count($old ?? []);');
     yield 'it is read on one path' => $make('if ($n === 5) { $sum += (int) isset($old[1]); }');
     yield 'it is read by name' => $make('$sum += count(' . pick(["@compact('old')", 'get_defined_vars()']) . ');');
@@ -215,12 +224,23 @@ function rebuilds(): iterable
     yield 'another element' => ["\$box->groups[1] = {$merge('$box->groups[0]')};", '$box->groups[1][] = $n;'];
     yield 'it goes in front' => ['$sum += $rows[0]; $rows = [$n, ...$rows];', '$sum += $rows[0]; $rows[] = $n;'];
     yield 'it goes in the middle' => ['$text = substr($text, 0, 9) . $n . substr($text, 9);', '$text .= $n;'];
-    yield 'a getter changes it' => ['$box->rows = [...$box->rows, $box->magic];', 'array_push($box->rows, $box->magic);'];
-    yield 'it goes around' => ['$text = "($text)";', '$text = "()$text";'];
-    yield 'a later key throws' => [
-        'try { $box->rows = array_merge($box->rows, ["a" => $n, "b" => intdiv(1, $n % 2 - 1)]); } catch (Error) {}',
-        'try { $box->rows["a"] = $n; $box->rows["b"] = intdiv(1, $n % 2 - 1); } catch (Error) {}',
+    yield 'a getter changes it' => ['$box->rows = [...$box->rows, $box->magic];', '$box->rows[] = $box->magic;'];
+    yield 'a method adds to the array of a loop' => [
+        'foreach ($box->rows as $i => $row) { $box->rows[$i] = $n; if ($i === 5) { $box->grow(); } }',
+        'foreach ($box->rows as $i => &$row) { $box->rows[$i] = $n; if ($i === 5) { $box->grow(); } } unset($row);',
     ];
+    yield 'a function changes it' => ['Box::$common = [...Box::$common, share()];', 'Box::$common[] = share();'];
+    yield 'the keys are out of order' => [
+        "krsort(\$rows); \$rows = {$merge('$rows')};",
+        'krsort($rows); $rows[] = $n;',
+    ];
+    yield 'it goes around' => ['$text = "($text)";', '$text = "()$text";'];
+    foreach (['$box->rows', '$rows'] as $place) {
+        yield "a later key of $place throws" => [
+            "try { $place = array_merge($place, ['a' => \$n, 'b' => intdiv(1, \$n % 2 - 1)]); } catch (Error) {}",
+            "try { {$place}['a'] = \$n; {$place}['b'] = intdiv(1, \$n % 2 - 1); } catch (Error) {}",
+        ];
+    }
     yield 'another string' => ['$box->seen[0] = $text . $n;', '$text .= $n;'];
 }
 
