@@ -314,6 +314,19 @@ static bool is_used_later(const sharing *self, const cow_route *anchor,
     return false;
 }
 
+/* As in `$seen[spl_object_id($object)] = $object`, where a WeakMap would free nothing. */
+static bool holds_its_keys(cow_graph *graph, const zend_array *array)
+{
+    uint32_t position = array->nNumUsed - 1;
+    const zval *slot = array->nNumUsed > 0 ? cow_element_at(array, position) : NULL;
+    const zend_object *object = slot && Z_TYPE_P(slot) == IS_OBJECT
+                                    ? cow_read_object(&graph->edges.reader, Z_OBJ_P(slot))
+                                    : NULL;
+    return object &&
+           object->handle ==
+               ((HT_FLAGS(array) & HASH_FLAG_PACKED) ? position : ((const Bucket *)slot)->h);
+}
+
 /* The root of a path whose anchor is a variable or $this, or the items of a collection in one. */
 static const cow_route *variable_of(const cow_routes *routes, const cow_route *anchor)
 {
@@ -365,7 +378,8 @@ static void describe(const sharing *self, cow_branch *branch, uint32_t route,
             cow_line_that_stored(request, graph, &graph->nodes[self->tallies[route].latest],
                                  branch->bytes > request->usage / LARGE_PART);
     }
-    if (branch->type == IS_ARRAY && branch->grown && branch->grown->whole->by_object_id) {
+    if (branch->type == IS_ARRAY && branch->grown && branch->grown->whole->by_object_id &&
+        !holds_its_keys(graph, branch->address)) {
         branch->store = COW_STORE_BY_OBJECT;
     } else if (branch->entry_class && strcmp(branch->entry_class, "Closure") == 0) {
         branch->store = COW_STORE_CALLBACKS;

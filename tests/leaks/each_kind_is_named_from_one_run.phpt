@@ -12,7 +12,7 @@ $programs = [
     'object_storage' => [1500, 1100], 'queue' => [1500, 1056], 'text_log' => [1, 1500 * 999],
     'chain' => [1500, 1100], 'fixtures' => [200, 8192], 'static_variable' => [1500, 1100],
     'numbers' => [100000, PHP_VERSION_ID < 80200 ? 42 : 21], 'below_a_peak' => [200, 8192],
-    'among_batches' => [6000, 256],
+    'among_batches' => [6000, 256], 'own_keys' => [1500, 1100],
 ];
 foreach ($programs as $name => [$entries, $each]) {
     $script = __DIR__ . "/programs/$name.php";
@@ -41,3 +41,4 @@ static_variable: static $known, cap
 numbers: Metrics::$sizes, cap
 below_a_peak: Events::$seen, cap
 among_batches: Importer->errors, cap
+own_keys: Seen::$byId, cap
