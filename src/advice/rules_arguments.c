@@ -112,9 +112,13 @@ static void judge(passing *pass)
                    is_passed_once(call, argument);
 }
 
-/* Goes up the stack for as long as a reference would do, and more holders are left to explain. */
-static void follow(const cow_facts *facts, chain *found)
+/* Goes up the stack for as long as a reference would do, and more holders are left to explain.
+ * Returns false if the value did not come in through a parameter. */
+static bool follow(const cow_facts *facts, chain *found)
 {
+    if (facts->origin.provenance != COW_FROM_PARAMETER) {
+        return false;
+    }
     cow_point at = facts->origin.at;
     const cow_node *parameter = facts->origin.assignment;
     bool returned = returns_only(&at, parameter->left, NULL);
@@ -128,7 +132,7 @@ static void follow(const cow_facts *facts, chain *found)
         judge(pass);
         if (pass->fate < ASSIGNED || found->count >= facts->others ||
             !cow_is(pass->argument, COW_IS_VARIABLE)) {
-            return;
+            break;
         }
         at = pass->call;
         cow_definitions sources = cow_flow_sources(&at, pass->argument);
@@ -136,6 +140,7 @@ static void follow(const cow_facts *facts, chain *found)
         returned &=
             returns_only(&at, pass->fate == ASSIGNED ? pass->argument : NULL, cow_point_node(&at));
     }
+    return found->count > 0;
 }
 
 /* How many calls have to pass a reference; 0 if that would only move the copy. An assignment in a
@@ -203,13 +208,9 @@ static bool advise_references(cow_facts *facts, const chain *found, uint32_t cou
 
 bool cow_rule_round_trip(cow_facts *facts)
 {
-    if (facts->origin.provenance != COW_FROM_PARAMETER) {
-        return false;
-    }
     chain found;
     bool whole;
-    follow(facts, &found);
-    uint32_t count = calls_to_change(&found, &whole, facts->others);
+    uint32_t count = follow(facts, &found) ? calls_to_change(&found, &whole, facts->others) : 0;
     return count > 0 && found.calls[count - 1].fate == ASSIGNED &&
            advise_references(facts, &found, count, whole);
 }
@@ -224,11 +225,10 @@ static bool goes_from_getter_to_setter(const passing *pass)
 
 bool cow_rule_round_trip_through_getter(cow_facts *facts)
 {
-    if (facts->origin.provenance != COW_FROM_PARAMETER) {
+    chain found;
+    if (!follow(facts, &found)) {
         return false;
     }
-    chain found;
-    follow(facts, &found);
     const passing *last = &found.calls[found.count - 1];
     if (last->fate != GUARDED && !goes_from_getter_to_setter(last)) {
         return false;
@@ -240,12 +240,11 @@ bool cow_rule_round_trip_through_getter(cow_facts *facts)
 
 bool cow_rule_argument(cow_facts *facts)
 {
-    if (facts->origin.provenance != COW_FROM_PARAMETER) {
-        return false;
-    }
     chain found;
     bool whole;
-    follow(facts, &found);
+    if (!follow(facts, &found)) {
+        return false;
+    }
     uint32_t count = calls_to_change(&found, &whole, facts->others);
     if (count > 0 && whole) {
         return advise_references(facts, &found, count, whole);

@@ -25,7 +25,7 @@ cowtrace_stop();
 $report = cowtrace_report();
 $keys = keysIn($report);
 
-$manual = file_get_contents(__DIR__ . '/../../docs/report.md');
+$manual = file_get_contents(__DIR__ . '/../../docs/report.md') . file_get_contents(__DIR__ . '/../../docs/remedies.md');
 foreach (['command/format-1.json', 'summary/today.json'] as $name) {
     $sample = keysIn(json_decode(file_get_contents(__DIR__ . "/../$name"), true));
     // What only some options, holders and endings give.

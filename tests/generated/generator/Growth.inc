@@ -8,7 +8,7 @@ namespace Cowtrace\Tests\Generated;
 final class Growth
 {
     private const VALUES = [
-        'new Box($n, $sum)', '[$n, "k" => $sum]', 'str_repeat("d", 200 + $n % 3)', '"row $n of $sum"',
+        'new Box([$n])', '[$n, "k" => $sum]', 'str_repeat("d", 200 + $n % 3)', '"row $n of $sum"',
         'fn () => $n', '(object) ["n" => $n]', 'array_map(fn ($x) => [$x, $n], [1, 2])', 'explode(",", "$n,$sum")',
     ];
     private const STORES = ['$all[] = @value;', '$all["k$n"] = @value;', '$all[$n >> 6][] = @value;'];
