@@ -64,6 +64,11 @@ void cow_digests_take(cow_graph *graph)
         if (index > COW_LOOK_AHEAD && node[-COW_LOOK_AHEAD].type == IS_ARRAY) {
             __builtin_prefetch(node[-COW_LOOK_AHEAD].value);
         }
+        /* With the system's allocator, a dead value's block may since have become one of ours. */
+        if (!graph->heap && node->type == IS_ARRAY && node->kind != COW_LINK_PROPERTIES &&
+            !cow_read_array(&graph->edges.reader, (const zend_array *)node->value)) {
+            node->type = IS_NULL;
+        }
         if (node->type == IS_ARRAY && node->kind != COW_LINK_PROPERTIES) {
             node->note = of_array(graph, index, (const zend_array *)node->value);
         } else if (node->type == IS_REFERENCE) {

@@ -157,8 +157,8 @@ function shapes(): iterable
     yield [
         'extend-result',
         'map',
-        'note(array_replace(data(FLAW, true), M));',
-        '$new = data(FLAW, true); $more = M; ' . $each('$new[$k] = $v;') . ' note($new); unset($new);',
+        'note(data(FLAW, true) + M);',
+        '$new = data(FLAW, true); $new += M; note($new); unset($new);',
     ];
     yield ['pop', 'list', 'U(P = array_slice(P, 0, -2));', 'U(array_pop(P)); array_pop(P);'];
     yield [
@@ -247,6 +247,15 @@ function shapes(): iterable
         'note(array_reduce(P, function ($all, $v) { $all[] = $v; return $all; }, range(1, 80)));',
         '$all = range(1, 80); foreach (P as $v) { $all[] = $v; } note($all); unset($all, $v);',
     ];
+    // From 8.3 on, array_replace() changes a temporary in place.
+    if (PHP_VERSION_ID < 80300) {
+        yield [
+            'extend-result',
+            'map',
+            'note(array_replace(data(FLAW, true), M));',
+            '$new = data(FLAW, true); $more = M; ' . $each('$new[$k] = $v;') . ' note($new); unset($new);',
+        ];
+    }
 }
 
 /** @param list<string> $hazards @return string the harmless one, or now and then one of the others */
@@ -395,6 +404,8 @@ function checkHazards(int $programs, int $batch): void
             }
         }
     }
+    // Some programs leave a cycle, which LeakSanitizer would report.
+    gc_collect_cycles();
     echo 'proved: ', implode(' ', array_keys(array_filter($proved))), "\n";
     echo array_sum($proved), ' proofs, ', array_sum($withheld), " near misses\n";
 }

@@ -11,14 +11,14 @@ const MB = 1024 * KB;
 
 /**
  * Runs a script of browser.mjs's in Chromium and prints its output. Firefox runs it too, and is
- * heard of only if it prints something else.
+ * heard of only if it prints something else. CHROMIUM_ONLY=1 leaves Firefox out.
  */
 function inBrowsers(string $code): void
 {
     prepare(escapeshellarg(CHECKOUT . '/scripts/node-modules'));
     file_put_contents('scene.mjs', 'import { browse } from ' . json_encode(__DIR__ . '/browser.mjs') . ";\n$code");
     echo $chromium = output('BROWSER=chromium node scene.mjs');
-    $firefox = output('BROWSER=firefox node scene.mjs');
+    $firefox = getenv('CHROMIUM_ONLY') ? $chromium : output('BROWSER=firefox node scene.mjs');
     echo $firefox === $chromium ? '' : "But in Firefox:\n$firefox";
 }
 

@@ -77,6 +77,8 @@ function checkMarkers(int $programs): void
     $folder = sys_get_temp_dir() . '/markers' . getmypid();
     mkdir($folder);
     file_put_contents("$folder/main.php", SUPPORT);
+    // Some programs die on purpose, and PHP then leaves its own objects behind.
+    putenv('ASAN_OPTIONS=' . getenv('ASAN_OPTIONS') . ':detect_leaks=0');
     $reported = 0;
     for ($seed = 0; $seed < $programs; $seed++) {
         mt_srand($seed);
