@@ -4,16 +4,6 @@
 
 #include "src/advice/checks.h"
 
-static const cow_node *value_of_loop(const cow_body *body, const cow_node *loop)
-{
-    for (const cow_node *node = loop; node < body->nodes + body->node_count; node++) {
-        if (node->form == COW_IS_LOOP_VALUE && node->left == loop) {
-            return node;
-        }
-    }
-    return NULL;
-}
-
 /* Whether nothing in the function writes through a variable that is bound to a reference. */
 static bool is_only_read(const cow_point *at, const cow_node *variable)
 {
@@ -70,7 +60,8 @@ bool cow_rule_reading_loop(cow_facts *facts)
 {
     const cow_point *at = &facts->at;
     const cow_node *loop = facts->operation;
-    const cow_node *value = cow_is(loop, COW_IS_LOOP) ? value_of_loop(at->body, loop) : NULL;
+    const cow_node *value =
+        cow_is(loop, COW_IS_LOOP) ? cow_body_loop_part(at->body, loop, COW_IS_LOOP_VALUE) : NULL;
     if (!value || !cow_is(value->user, COW_IS_ASSIGNMENT) || !is_only_read(at, value->user->left)) {
         return false;
     }

@@ -28,26 +28,15 @@ typedef enum {
     READ,
 } reading;
 
-static const cow_node *part_of_loop(const cow_point *at, const cow_node *loop, cow_form form)
-{
-    COW_EACH_NODE(at->body, node)
-    {
-        if (node->form == form && node->left == loop) {
-            return node;
-        }
-    }
-    return NULL;
-}
-
 static bool loop_takes_key(const cow_point *at, const cow_node *loop)
 {
-    const cow_node *key = part_of_loop(at, loop, COW_IS_LOOP_KEY);
+    const cow_node *key = cow_body_loop_part(at->body, loop, COW_IS_LOOP_KEY);
     return key && key->user;
 }
 
 static bool is_quiet_loop(const cow_point *at, const cow_node *loop)
 {
-    const cow_node *value = part_of_loop(at, loop, COW_IS_LOOP_VALUE);
+    const cow_node *value = cow_body_loop_part(at->body, loop, COW_IS_LOOP_VALUE);
     return value &&
            cow_steps_are_quiet(at, value->number + 1, cow_body_loop_end(at->body, value) - 1);
 }

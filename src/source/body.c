@@ -110,6 +110,16 @@ cow_point cow_point_of_caller(const cow_point *point)
     return cow_is(cow_point_node(&call), COW_IS_CALL) ? call : (cow_point){0};
 }
 
+const cow_node *cow_body_loop_part(const cow_body *body, const cow_node *loop, cow_form form)
+{
+    for (const cow_node *node = loop; node < body->nodes + body->node_count; node++) {
+        if (node->form == form && node->left == loop) {
+            return node;
+        }
+    }
+    return NULL;
+}
+
 uint32_t cow_body_loop_end(const cow_body *body, const cow_node *value)
 {
     const zend_op *fetch = body->opcodes + value->number;

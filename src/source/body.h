@@ -50,6 +50,9 @@ static inline const cow_node *cow_point_node(const cow_point *point)
 /* The call that is running the point's function; its body is NULL if no PHP code made that call. */
 cow_point cow_point_of_caller(const cow_point *point);
 
+/* The COW_IS_LOOP_KEY or COW_IS_LOOP_VALUE node of a foreach, or NULL. */
+const cow_node *cow_body_loop_part(const cow_body *body, const cow_node *loop, cow_form form);
+
 /* The step after the last of a foreach, given one of its COW_IS_LOOP_VALUE nodes. */
 uint32_t cow_body_loop_end(const cow_body *body, const cow_node *value);
 
