@@ -199,6 +199,7 @@ void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_
     record->sites.room += cow_diagnosis_size(kept);
     fresh.holders = holders;
     if (outweighs(kept, &fresh, site)) {
+        cow_diagnosis_own(kept);
         keep_earlier(&kept->holders, &fresh.holders);
         cow_diagnosis_forget(&fresh);
     } else {

@@ -7,7 +7,7 @@
 #define ROOM ((size_t)2 << 20)
 
 /* Anything larger may be worth changing, and is looked at anew. */
-#define MOST_COPY_BYTES ((size_t)4 << 10)
+#define MOST_COPY_BYTES ((size_t)16 << 10)
 #define MOST_SITE_BYTES ((size_t)64 << 10)
 
 /* The callers that must be the same. */
@@ -23,25 +23,10 @@ typedef struct {
 
 static COW_THREAD cow_table precedents;
 static COW_THREAD bool exist;
-static COW_THREAD uint64_t version; /* of the code when the request began */
 
-static bool code_is_unchanged(void)
+bool cow_precedents_are_full(void)
 {
-    return version != 0 && version == cow_deploys_version();
-}
-
-void cow_precedents_request_start(void)
-{
-    uint64_t now = cow_deploys_version();
-    if (now != version) {
-        cow_precedents_forget();
-    }
-    version = now;
-}
-
-bool cow_precedents_may_last(void)
-{
-    return code_is_unchanged() && (!exist || precedents.room > ROOM / 64);
+    return exist && precedents.room < ROOM / 64;
 }
 
 void cow_precedents_forget(void)
@@ -57,23 +42,6 @@ static void release(zval *entry)
     cow_diagnosis_forget(&((precedent *)Z_PTR_P(entry))->diagnosis);
 }
 
-static cow_diagnosis copy_of(const cow_diagnosis *original)
-{
-    cow_diagnosis copy = *original;
-    copy.holders = (cow_holders){0};
-    copy.remedy.operands = NULL;
-    copy.remedy.operand_count = 0;
-    for (uint32_t i = 0; i < original->holders.count; i++) {
-        cow_holder holder = original->holders.items[i];
-        holder.seen = (cow_whereabouts){0};
-        cow_holders_append(&copy.holders, &holder);
-    }
-    for (uint8_t i = 0; i < original->remedy.operand_count; i++) {
-        cow_remedy_set(&copy.remedy, original->remedy.operands[i]);
-    }
-    return copy;
-}
-
 static uintptr_t source_of(const cow_sighting *sighting)
 {
     return (uintptr_t)(sighting->source ? sighting->source : sighting->from);
@@ -83,6 +51,8 @@ static cow_key history_with(const cow_record *record, const cow_site *site,
                             const cow_sighting *sighting)
 {
     const cow_copy *copy = &sighting->copy;
+    const cow_diagnosis *diagnosis = &site->diagnosis;
+    const cow_checks *checks = &diagnosis->checks;
     const uint64_t words[] = {
         (uintptr_t)sighting->opline,
         sighting->blamed ? 0 : (uintptr_t)sighting->source,
@@ -90,10 +60,11 @@ static cow_key history_with(const cow_record *record, const cow_site *site,
         (uint64_t)copy->refcount << 32 | copy->elements,
         site->count << 32 | site->bytes,
         (uint64_t)record->options.min_bytes,
-        site->diagnosis.checks.passing,
-        site->diagnosis.checks.failed,
+        cow_key_add(diagnosis->remedy.open, diagnosis->checked) + diagnosis->remedy.kind,
+        cow_key_add(checks->passing, checks->failed) + checks->next_size,
+        cow_key_add(checks->carried << 32 | checks->unshared, checks->added),
         site->input << 5 | site->repeated << 4 | copy->reference << 3 | sighting->blamed << 2 |
-            record->options.holders << 1 | (site->diagnosis.last_source == source_of(sighting)),
+            record->options.holders << 1 | (diagnosis->last_source == source_of(sighting)),
     };
     cow_key key = cow_stack_fingerprint(site->history, sighting->top, DEPTH);
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
@@ -114,22 +85,24 @@ static bool holders_are_evident(const cow_sighting *sighting)
     return !sighting->source || cow_is_immutable(sighting->source) || sighting->blamed;
 }
 
-bool cow_precedents_follow(cow_record *record, cow_site *site, const cow_sighting *sighting)
+bool cow_precedents_follow(cow_record *record, const cow_code *code, cow_site *site,
+                           const cow_sighting *sighting)
 {
-    site->unprecedented |= !code_is_unchanged() || !is_small(site, sighting) ||
-                           !holders_are_evident(sighting) ||
-                           !cow_deploys_cover(sighting->top, DEPTH);
+    site->unprecedented |= !cow_memo_is_current(&code->memo) || !is_small(site, sighting) ||
+                           !holders_are_evident(sighting);
     if (site->unprecedented) {
         return false;
     }
     site->history = history_with(record, site, sighting);
     const precedent *found = exist ? cow_table_find(&precedents, site->history) : NULL;
-    if (!found || !cow_table_charge(&record->sites, cow_diagnosis_size(&found->diagnosis))) {
+    if (!found) {
+        site->unprecedented = !cow_deploys_cover(sighting->top, DEPTH);
         return false;
     }
     record->sites.room += cow_diagnosis_size(&site->diagnosis);
     cow_diagnosis_forget(&site->diagnosis);
-    site->diagnosis = copy_of(&found->diagnosis);
+    site->diagnosis = found->diagnosis;
+    site->diagnosis.borrowed = true;
     site->diagnosis.last_source = source_of(sighting);
     site->diagnose_at = found->diagnose_at;
     site->paid_at = found->paid_at;
@@ -138,17 +111,19 @@ bool cow_precedents_follow(cow_record *record, cow_site *site, const cow_sightin
     return true;
 }
 
-static bool rests_on_this_run(const cow_diagnosis *diagnosis)
+/* The checks look at a site's first copy as part of its diagnosis. They look at later copies before
+ * it, so what they found there is part of the history. */
+static bool rests_on_this_run(const cow_site *site)
 {
+    const cow_diagnosis *diagnosis = &site->diagnosis;
     const cow_remedy *remedy = &diagnosis->remedy;
-    return diagnosis->checked || diagnosis->checks.passing || diagnosis->equal ||
-           (cow_remedy_row_of(remedy)->id && !remedy->open);
+    return (site->count == 1 && (diagnosis->checked || diagnosis->checks.passing)) ||
+           diagnosis->equal || (cow_remedy_row_of(remedy)->id && !remedy->open);
 }
 
 void cow_precedents_add(const cow_site *site, unsigned gaps)
 {
-    if (site->unprecedented || rests_on_this_run(&site->diagnosis) ||
-        (gaps & ~(unsigned)COW_GAP_SCAN_BUDGET)) {
+    if (site->unprecedented || rests_on_this_run(site) || (gaps & ~(unsigned)COW_GAP_SCAN_BUDGET)) {
         return;
     }
     if (!exist) {
@@ -160,7 +135,9 @@ void cow_precedents_add(const cow_site *site, unsigned gaps)
                            ? cow_table_add(&precedents, site->history, sizeof *added)
                            : NULL;
     if (added) {
-        *added = (precedent){copy_of(&site->diagnosis), site->diagnose_at, site->paid_at, gaps,
+        *added = (precedent){site->diagnosis, site->diagnose_at, site->paid_at, gaps,
                              site->loops_with_size};
+        added->diagnosis.borrowed = true;
+        cow_diagnosis_own(&added->diagnosis);
     }
 }

@@ -79,7 +79,7 @@ static ZEND_NORETURN void rehearse_saving(void)
     cow_limits_lift();
     FILE *nowhere = fopen("/dev/null", "w");
     if (nowhere) {
-        cow_json_writer json = cow_json_writer_into(nowhere);
+        cow_json_writer json = cow_json_writer_into(nowhere, NULL);
         cow_write_report(&json.writer, cow_trace_record(), NULL);
     }
     _exit(nowhere ? EXIT_SUCCESS : EXIT_FAILURE);

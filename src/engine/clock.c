@@ -6,6 +6,8 @@
  * which one that was interrupted can be too long. Turns of the scheduler are much longer. */
 #define READING_SECONDS 200e-6
 
+#define SHORT_SECONDS 20e-6
+
 /* Two clocks read at one moment, to learn the counter's rate from. */
 static cow_ticks first_ticks;
 static double first_seconds;
@@ -63,10 +65,26 @@ cow_ticks cow_clock_refresh(void)
     return cow_ticks_now();
 }
 
-double cow_stopwatch_seconds(cow_ticks started)
+static double seconds_since(cow_ticks started)
 {
     int64_t ticks = (int64_t)(cow_ticks_now() - started - reading_ticks);
-    double seconds = (double)MAX(ticks, 1) * tick_seconds;
+    return (double)MAX(ticks, 1) * tick_seconds;
+}
+
+cow_ticks cow_stopwatch_start_short(void)
+{
+    return tick_seconds > 0 ? cow_ticks_now() : cow_clock_refresh();
+}
+
+double cow_stopwatch_short_seconds(cow_ticks started)
+{
+    double seconds = seconds_since(started);
+    return MIN(seconds, SHORT_SECONDS);
+}
+
+double cow_stopwatch_seconds(cow_ticks started)
+{
+    double seconds = seconds_since(started);
     if (seconds > READING_SECONDS) {
         double most = cow_cpu_seconds() - cpu_at_reading;
         seconds = MIN(seconds, most);

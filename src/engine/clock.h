@@ -57,4 +57,9 @@ static inline void cow_stopwatch_leave_out(double seconds)
 /* The CPU time since `started`. No other lap may have started meanwhile. */
 double cow_stopwatch_seconds(cow_ticks started);
 
+/* The same for work that takes a few microseconds. It never asks the kernel: a longer lap was
+ * interrupted, and is cut short. */
+cow_ticks cow_stopwatch_start_short(void);
+double cow_stopwatch_short_seconds(cow_ticks started);
+
 #endif

@@ -6,6 +6,7 @@
 #include "src/heap/roots.h"
 
 #define NEAR_FRAMES 4
+#define ENGINE_BUDGET 200
 
 static void running_frames(cow_scan *scan, zend_execute_data *top)
 {
@@ -186,10 +187,30 @@ static const stage *choose_stages(cow_scan *scan, const zend_execute_data *top)
     return GC_TYPE(scan->edges.sought) == IS_OBJECT ? object_value : counted_value;
 }
 
+/* PHP holds $_SERVER and its kin for the whole request. */
+static bool is_request_input(const zend_refcounted *value)
+{
+    bool found = false;
+    for (size_t i = 0; i < sizeof PG(http_globals) / sizeof(zval); i++) {
+        found |= Z_TYPE(PG(http_globals)[i]) == IS_ARRAY && Z_COUNTED(PG(http_globals)[i]) == value;
+    }
+    return found;
+}
+
 zend_long cow_scan_search(cow_scan *scan, zend_execute_data *top, zend_long budget)
 {
     zend_long spent = 0;
+    bool input = is_request_input(scan->edges.sought);
     for (const stage *next = choose_stages(scan, top); next->search && scan->missing > 0; next++) {
+        /* If no other holder is left, the stages before PHP's own roots would find nothing. */
+        if (input && scan->missing == 1 && !scan->held_back) {
+            scan->edges.budget = ENGINE_BUDGET;
+            engine_roots(scan, top);
+            input = false;
+        }
+        if (scan->missing == 0) {
+            break;
+        }
         zend_long allowed = (budget - spent) / next->divisor;
         scan->edges.budget = allowed;
         next->search(scan, top);

@@ -10,6 +10,9 @@
 #include "src/observe/own_time.h"
 #include "src/observe/status.h"
 
+/* A table of this capacity is duplicated within microseconds. */
+#define SMALL_TABLE 32
+
 typedef zend_array *(*duplicate_function)(zend_array *source);
 
 static duplicate_function engine_duplicate;
@@ -164,8 +167,8 @@ static void add_plain_shortcut(const cow_sighting *sighting, const zend_array *s
                                           is_first_operand(sighting->frame, source);
     if (shortcut.fingerprint == fingerprint && sure &&
         sighting->opline == sighting->frame->opline && record->options.stack_depth >= 2) {
-        shortcut.fingerprint = sighting->frames;
-        *cow_stacks_shortcut(record, sighting->frames) = shortcut;
+        shortcut.fingerprint = cow_count_dated(sighting->frames);
+        *cow_stacks_shortcut(record, shortcut.fingerprint) = shortcut;
     }
 }
 
@@ -217,9 +220,10 @@ void cow_arrays_duplicating(const zend_array *source)
 
 static zend_never_inline zend_array *duplicate_timed(zend_array *source)
 {
-    cow_ticks started = cow_stopwatch_start();
+    bool small = source->nTableSize <= SMALL_TABLE;
+    cow_ticks started = small ? cow_stopwatch_start_short() : cow_stopwatch_start();
     zend_array *duplicate = engine_duplicate(source);
-    double seconds = cow_stopwatch_seconds(started);
+    double seconds = small ? cow_stopwatch_short_seconds(started) : cow_stopwatch_seconds(started);
     cow_copies_charge_sample(seconds + MIN(seconds, cow_own_time_of_freeing(duplicate)));
     return duplicate;
 }
@@ -243,9 +247,10 @@ static zend_never_inline zend_array *observe_and_duplicate(zend_array *source)
         return sight_and_duplicate(source, 0);
     }
     cow_key frames = cow_count_frames(record, top);
-    const cow_shortcut *shortcut = cow_stacks_shortcut(record, frames);
+    cow_key fingerprint = cow_count_dated(frames);
+    const cow_shortcut *shortcut = cow_stacks_shortcut(record, fingerprint);
     size_t bytes = cow_array_bytes(source);
-    if (shortcut->fingerprint != frames || !shortcut->stack ||
+    if (shortcut->fingerprint != fingerprint || !shortcut->stack ||
         !(shortcut->by_builtin || is_first_operand(top, source)) ||
         cow_blame_is_possible(&shortcut->suspects, top, source) ||
         !cow_count_plainly(record, shortcut->stack, bytes, source->nNumOfElements)) {

@@ -22,9 +22,21 @@ void cow_count_look(cow_record *record, cow_site *site, const cow_sighting *sigh
  * for its stack; the copy is then counted already. */
 cow_stack *cow_count_find_stack(cow_record *record, cow_sighting *sighting, cow_key place);
 
-static zend_always_inline cow_key cow_count_fingerprint(cow_key place, const cow_copy *copy)
+/* The same in each request of a worker, for code that opcache keeps. */
+static zend_always_inline cow_key cow_count_lasting_fingerprint(cow_key place, const cow_copy *copy)
 {
     return (place * COW_KEY_FACTOR + cow_operation_word(copy)) * COW_KEY_FACTOR;
+}
+
+/* What a record's shortcuts go by. */
+static zend_always_inline cow_key cow_count_dated(cow_key fingerprint)
+{
+    return fingerprint + cow_request_code.generation;
+}
+
+static zend_always_inline cow_key cow_count_fingerprint(cow_key place, const cow_copy *copy)
+{
+    return cow_count_dated(cow_count_lasting_fingerprint(place, copy));
 }
 
 static zend_always_inline void cow_count_await_time(cow_record *record, double *site, double *stack,
@@ -103,9 +115,8 @@ static zend_always_inline bool cow_count_plainly(cow_record *record, cow_stack *
 static zend_always_inline cow_key cow_count_frames(const cow_record *record,
                                                    const zend_execute_data *top)
 {
-    return cow_stack_fingerprint(cow_request_code.generation, top,
-                                 (size_t)record->options.stack_depth) *
-           COW_KEY_FACTOR;
+    size_t depth = (size_t)record->options.stack_depth;
+    return cow_stack_fingerprint((depth + 1) * COW_KEY_FACTOR, top, depth) * COW_KEY_FACTOR;
 }
 
 /* The paying frame tells sites apart even where no stack is asked for. */

@@ -55,13 +55,23 @@ static void choose_listeners(void)
     cow_call_hook_sync();
 }
 
+/* Keeps the last request's code only if the next can use it. */
+static void review_code(void)
+{
+    const cow_code *code = &cow_request_code;
+    if (has_code && (!cow_memo_is_current(&code->memo) || cow_memo_is_full(&code->memo) ||
+                     cow_precedents_are_full() || code->functions.room < LEAST_CODE_ROOM)) {
+        cow_trace_forget_code();
+    }
+}
+
 void cow_trace_request_start(const cow_options *defaults)
 {
+    review_code();
     if (!has_code) {
         cow_code_init(&cow_request_code);
     }
     has_code = true;
-    cow_precedents_request_start();
     trace = pecalloc(1, sizeof *trace, true);
     trace->options = *defaults;
     cow_record_init(trace);
@@ -94,9 +104,7 @@ void cow_trace_request_end(void)
     cow_record_destroy(trace);
     pefree(trace, true);
     trace = NULL;
-    if (!cow_precedents_may_last() || cow_request_code.functions.room < LEAST_CODE_ROOM) {
-        cow_trace_forget_code();
-    }
+    review_code();
 }
 
 void cow_trace_forget_code(void)

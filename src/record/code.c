@@ -14,6 +14,7 @@ void cow_code_init(cow_code *code)
 {
     zend_hash_init(&code->names, 0, NULL, NULL, true);
     cow_table_init(&code->functions, CODE_ROOM, NULL);
+    cow_memo_init(&code->memo);
     code->unnamed = (cow_function){.name = "{unknown}", .file = "{unknown}"};
 }
 
@@ -21,6 +22,7 @@ void cow_code_destroy(cow_code *code)
 {
     cow_hash_destroy(&code->names);
     cow_table_destroy(&code->functions);
+    cow_memo_destroy(&code->memo);
 }
 
 static const char *name_of_entry(const zval *entry)
@@ -168,22 +170,20 @@ static zend_never_inline cow_function *function_by_name(cow_code *code,
  * spares reading its three names in every request. */
 static cow_function *function_by_address(cow_code *code, const zend_function *function)
 {
-    uint64_t version = cow_deploys_version();
-    const zend_class_entry *scope = function->common.scope;
-    if (version == 0 || !ZEND_USER_CODE(function->type) || function->op_array.refcount ||
-        (function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) ||
-        (scope && !(scope->ce_flags & ZEND_ACC_IMMUTABLE))) {
+    if (!ZEND_USER_CODE(function->type) || function->op_array.refcount ||
+        (function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
         return function_by_name(code, function);
     }
-    cow_key key = cow_key_add(cow_key_add(0, version), (uintptr_t)function->op_array.opcodes);
-    key =
-        cow_key_add(cow_key_add(key, (uintptr_t)function->common.function_name), (uintptr_t)scope);
-    cow_function **known = cow_table_find(&code->functions, key);
+    cow_key key = cow_memo_key(COW_MEMO_FUNCTION, (uintptr_t)function->op_array.opcodes);
+    key = cow_key_add(cow_key_add(key, (uintptr_t)function->common.function_name),
+                      (uintptr_t)function->common.scope);
+    cow_function **known = (cow_function **)cow_memo_find(&code->memo, key);
     if (known) {
         return *known;
     }
     cow_function *entry = function_by_name(code, function);
-    if ((known = (cow_function **)cow_table_add(&code->functions, key, sizeof *known))) {
+    if (cow_deploys_cover_function(function) &&
+        (known = (cow_function **)cow_memo_add(&code->memo, key, sizeof *known))) {
         *known = entry;
     }
     return entry;

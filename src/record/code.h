@@ -1,10 +1,11 @@
-/* The names and functions met in one request, copied so that they outlive the code they name. */
+/* The names and functions met in a request, copied so that they outlive the code they name. A
+ * server's worker keeps them for as long as their memo is current. */
 
 #ifndef COW_RECORD_CODE_H
 #define COW_RECORD_CODE_H
 
 #include "src/engine/compat.h"
-#include "src/record/table.h"
+#include "src/record/memo.h"
 
 typedef struct cow_function {
     const char *name; /* `add`, `Index::add`, `{closure}` or `{main}` */
@@ -20,6 +21,7 @@ typedef struct {
     HashTable names;
     cow_table functions;  /* its budget covers the names too */
     uint64_t generation;  /* moves on when addresses may have come to mean something else */
+    cow_memo memo;        /* its entries may point to the names and functions */
     cow_function unnamed; /* stands for every function that found no room */
 } cow_code;
 

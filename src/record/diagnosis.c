@@ -66,8 +66,30 @@ void cow_holders_free(cow_holders *holders)
     *holders = (cow_holders){0};
 }
 
+void cow_diagnosis_own(cow_diagnosis *diagnosis)
+{
+    if (!diagnosis->borrowed) {
+        return;
+    }
+    cow_holders holders = diagnosis->holders;
+    cow_remedy remedy = diagnosis->remedy;
+    diagnosis->borrowed = false;
+    diagnosis->holders = (cow_holders){0};
+    diagnosis->remedy = (cow_remedy){.open = remedy.open, .kind = remedy.kind};
+    for (uint32_t i = 0; i < holders.count; i++) {
+        holders.items[i].seen = (cow_whereabouts){0};
+        cow_holders_append(&diagnosis->holders, &holders.items[i]);
+    }
+    for (uint8_t i = 0; i < remedy.operand_count; i++) {
+        cow_remedy_set(&diagnosis->remedy, remedy.operands[i]);
+    }
+}
+
 size_t cow_diagnosis_size(const cow_diagnosis *diagnosis)
 {
+    if (diagnosis->borrowed) {
+        return 0;
+    }
     size_t size = cow_remedy_size(&diagnosis->remedy);
     for (uint32_t i = 0; i < diagnosis->holders.count; i++) {
         size += sizeof(cow_holder) + cow_term_cost(diagnosis->holders.items[i].name);
@@ -77,8 +99,12 @@ size_t cow_diagnosis_size(const cow_diagnosis *diagnosis)
 
 void cow_diagnosis_forget(cow_diagnosis *diagnosis)
 {
-    cow_remedy_free(&diagnosis->remedy);
+    if (!diagnosis->borrowed) {
+        cow_remedy_free(&diagnosis->remedy);
+        cow_holders_free(&diagnosis->holders);
+    }
+    diagnosis->remedy = (cow_remedy){0};
+    diagnosis->holders = (cow_holders){0};
     diagnosis->checks.passing = 0;
-    diagnosis->named = false;
-    cow_holders_free(&diagnosis->holders);
+    diagnosis->named = diagnosis->borrowed = false;
 }

@@ -74,8 +74,9 @@ typedef struct {
     cow_remedy remedy;
     cow_conditions checked; /* established only for as long as the checks pass */
     cow_checks checks;
-    bool named; /* the variable is a place in the source */
-    bool equal; /* the site's live copies are equal, and could be one */
+    bool named;    /* the variable is a place in the source */
+    bool borrowed; /* its operands and holders belong to a diagnosis that outlasts it */
+    bool equal;    /* the site's live copies are equal, and could be one */
 
     size_t first_size;     /* in elements, of the first copy that was examined */
     uint64_t bytes;        /* the site's, when this remedy was chosen */
@@ -107,7 +108,10 @@ void cow_holders_append(cow_holders *holders, const cow_holder *holder);
 
 void cow_holders_free(cow_holders *holders);
 
-/* The memory that a site's diagnosis takes. */
+/* Gives a borrowed diagnosis its own copies of the operands and holders. */
+void cow_diagnosis_own(cow_diagnosis *diagnosis);
+
+/* The memory that a site's diagnosis owns. */
 size_t cow_diagnosis_size(const cow_diagnosis *diagnosis);
 
 /* Frees the diagnosis. */

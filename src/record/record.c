@@ -10,6 +10,11 @@
 #define SCAN_CREDIT 1000000
 #define OPLINE_CREDIT 10000000
 
+/* A short request meets most of its stacks once, and would only fill the CPU's cache with many. */
+#define FEW_SHORTCUT_BITS 8
+#define MANY_SHORTCUT_BITS 12
+#define MANY_MISSES 2000
+
 static void release_site(zval *entry)
 {
     cow_diagnosis_forget(&((cow_site *)Z_PTR_P(entry))->diagnosis);
@@ -17,7 +22,9 @@ static void release_site(zval *entry)
 
 void cow_record_init(cow_record *record)
 {
+    static COW_THREAD uint64_t records;
     *record = (cow_record){.options = record->options,
+                           .serial = ++records,
                            .next_listening = record->next_listening,
                            .scan_credit = SCAN_CREDIT,
                            .opline_credit = OPLINE_CREDIT};
@@ -54,6 +61,20 @@ static double now(clockid_t clock)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
+static void make_shortcuts(cow_record *record, uint32_t bits)
+{
+    pefree(record->shortcuts, true);
+    record->shortcuts = pecalloc(1U << bits, sizeof(cow_shortcut), true);
+    record->shortcut_shift = 64 - bits;
+}
+
+void cow_record_miss_shortcut(cow_record *record)
+{
+    if (record->shortcut_misses < MANY_MISSES && ++record->shortcut_misses == MANY_MISSES) {
+        make_shortcuts(record, MANY_SHORTCUT_BITS);
+    }
+}
+
 void cow_record_resume(cow_record *record)
 {
     if (!record->root) {
@@ -61,7 +82,7 @@ void cow_record_resume(cow_record *record)
         record->root = pestrdup(VCWD_GETCWD(directory, sizeof directory) ? directory : "", true);
     }
     if (record->started == 0) {
-        record->shortcuts = pecalloc(1U << COW_SHORTCUT_BITS, sizeof(cow_shortcut), true);
+        make_shortcuts(record, FEW_SHORTCUT_BITS);
         record->loop_shortcuts =
             pecalloc(1U << COW_LOOP_CACHE_BITS, sizeof(cow_loop_shortcut), true);
         record->started = now(CLOCK_REALTIME);

@@ -92,7 +92,6 @@ typedef struct {
     uint64_t references_made;
 } cow_loop;
 
-#define COW_SHORTCUT_BITS 12
 #define COW_LOOP_CACHE_BITS 8
 #define COW_SUSPECTS 6
 #define COW_SUSPECTS_UNKNOWN UINT8_MAX
@@ -135,6 +134,9 @@ typedef struct cow_record {
     cow_table steps;
     cow_table storages; /* address to number, for the steps */
     uint32_t frame_count;
+    uint64_t serial;         /* tells it from the thread's other records, past and present */
+    uint32_t shortcut_shift; /* 64 less the bits of an index of `shortcuts` */
+    uint32_t shortcut_misses;
     cow_shortcut *shortcuts;           /* NULL before the first start */
     cow_loop_shortcut *loop_shortcuts; /* likewise */
 
@@ -170,6 +172,9 @@ typedef struct cow_record {
 /* Keeps `options` and `next_listening` as they are. */
 void cow_record_init(cow_record *record);
 void cow_record_destroy(cow_record *record);
+
+/* Notes that a copy found no shortcut. Once many have, the record gets more of them, all empty. */
+void cow_record_miss_shortcut(cow_record *record);
 
 /* Start and stop the record's clock. */
 void cow_record_resume(cow_record *record);

@@ -77,6 +77,18 @@ static void collect(frame_list *list, const cow_frame *frame)
     }
 }
 
+cow_stack *cow_stacks_add_blank(cow_record *record, cow_key key, cow_site *site, size_t frames)
+{
+    cow_stack *stack =
+        cow_table_add(&record->stacks, key, sizeof *stack + frames * sizeof *stack->frames);
+    if (stack) {
+        stack->site = site;
+        stack->next = site->stacks;
+        site->stacks = stack;
+    }
+    return stack;
+}
+
 cow_stack *cow_stacks_add(cow_record *record, cow_code *code, cow_key key, cow_site *site,
                           const zend_execute_data *frame, const cow_native_stack *native)
 {
@@ -100,17 +112,12 @@ cow_stack *cow_stacks_add(cow_record *record, cow_code *code, cow_key key, cow_s
         collect(&list, native_frame(record, code, native->addresses[i]));
     }
 
-    size_t size = list.count * sizeof *list.items;
-    cow_stack *stack =
-        list.incomplete ? NULL : cow_table_add(&record->stacks, key, sizeof *stack + size);
+    cow_stack *stack = list.incomplete ? NULL : cow_stacks_add_blank(record, key, site, list.count);
     if (stack) {
-        stack->site = site;
         stack->cut = frame != NULL;
         stack->depth = depth;
         stack->native_depth = list.count - depth;
-        memcpy(stack->frames, list.items, size);
-        stack->next = site->stacks;
-        site->stacks = stack;
+        memcpy(stack->frames, list.items, list.count * sizeof *list.items);
     }
     return stack;
 }

@@ -38,7 +38,7 @@ static zend_always_inline bool cow_fingerprint_step(cow_key *key, const zend_exe
 
 /* cow_stack_digest() costs about 28 instructions a frame. A fingerprint, of the frames' opline
  * addresses, costs 12, and leads to the stacks of recent copies. An address means the same only
- * until PHP next compiles, so `key` has to start from another value whenever it does. */
+ * until PHP next compiles, so the code's generation has to go into it. */
 static zend_always_inline cow_key cow_stack_fingerprint(cow_key key, const zend_execute_data *frame,
                                                         size_t depth)
 {
@@ -58,7 +58,7 @@ static zend_always_inline cow_key cow_stack_fingerprint(cow_key key, const zend_
 static zend_always_inline cow_shortcut *cow_stacks_shortcut(const cow_record *record,
                                                             cow_key fingerprint)
 {
-    return &record->shortcuts[fingerprint >> (64 - COW_SHORTCUT_BITS)];
+    return &record->shortcuts[fingerprint >> record->shortcut_shift];
 }
 
 /* The entry of a PHP frame, or of a built-in's with line 0. NULL once there is no room. */
@@ -68,5 +68,8 @@ cow_frame *cow_stacks_frame(cow_record *record, const cow_function *function, ui
  * Returns NULL once there is no room. */
 cow_stack *cow_stacks_add(cow_record *record, cow_code *code, cow_key key, cow_site *site,
                           const zend_execute_data *frame, const cow_native_stack *native);
+
+/* Adds a stack with room for so many frames, which the caller fills in. NULL if there is none. */
+cow_stack *cow_stacks_add_blank(cow_record *record, cow_key key, cow_site *site, size_t frames);
 
 #endif

@@ -3,8 +3,24 @@
 /* A bucket and its hash slots in a half-full table, and malloc's own header. */
 #define ENTRY_OVERHEAD (2 * (sizeof(Bucket) + 2 * sizeof(uint32_t)) + 16)
 
+#define FIRST_SIZE 16
+#define QUICK_GROWTH_BELOW 1024
+
 #define FIRST_BLOCK ((size_t)2 << 10)
 #define LARGEST_BLOCK ((size_t)32 << 10)
+
+cow_key cow_key_add_bytes(cow_key key, const char *bytes, size_t length)
+{
+    uint64_t word;
+    for (; length >= sizeof word; bytes += sizeof word, length -= sizeof word) {
+        memcpy(&word, bytes, sizeof word);
+        key = cow_key_add(key, word);
+    }
+    for (word = length; length > 0; length--) {
+        word = word << 8 | (unsigned char)bytes[length - 1];
+    }
+    return cow_key_add(key, word);
+}
 
 /* No entry is freed before its table, so they are cut from a few blocks. */
 typedef struct cow_table_block {
@@ -36,7 +52,7 @@ void cow_hash_make_room(HashTable *table)
     }
     void *old_data = HT_GET_DATA_ADDR(table);
     const Bucket *old_buckets = table->arData;
-    table->nTableSize *= 2;
+    table->nTableSize *= table->nTableSize < QUICK_GROWTH_BELOW ? 4 : 2;
     table->nTableMask = HT_SIZE_TO_MASK(table->nTableSize);
     HT_SET_DATA_ADDR(table, pemalloc(HT_SIZE(table), true));
     memcpy(table->arData, old_buckets, table->nNumUsed * sizeof(Bucket));
@@ -54,7 +70,7 @@ void cow_hash_destroy(HashTable *table)
 
 void cow_table_init(cow_table *table, size_t room, dtor_func_t release)
 {
-    zend_hash_init(&table->entries, 0, NULL, release, true);
+    zend_hash_init(&table->entries, FIRST_SIZE, NULL, release, true);
     table->blocks = NULL;
     table->room = room;
 }

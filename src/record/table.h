@@ -19,6 +19,8 @@ static zend_always_inline cow_key cow_key_add(cow_key key, uint64_t word)
     return key ^ (key >> 32);
 }
 
+cow_key cow_key_add_bytes(cow_key key, const char *bytes, size_t length);
+
 /* A pointer and a line in one word. Addresses use the lower 47 bits. */
 static zend_always_inline uint64_t cow_key_place(const void *pointer, uint32_t line)
 {

@@ -10,4 +10,7 @@ void cow_write_variable(cow_writer *out, const cow_site *site);
 void cow_write_diagnosis(cow_writer *out, const cow_site *site);
 void cow_write_holders(cow_writer *out, const cow_holders *holders);
 
+/* A digest of all that cow_write_variable() and cow_write_diagnosis() write from. */
+cow_key cow_diagnosis_key(const cow_site *site);
+
 #endif

@@ -138,9 +138,13 @@ static void write_totals(cow_writer *out, const cow_moment *now)
 
 static void write_place(cow_writer *out, const cow_function *function, uint32_t line)
 {
-    cow_write_text(out, "file", function->file);
-    cow_write_count(out, "line", line);
-    cow_write_text(out, "function", function->name);
+    if (cow_write_begin_piece(out,
+                              cow_memo_key(COW_MEMO_PLACE_TEXT, cow_key_place(function, line)))) {
+        cow_write_text(out, "file", function->file);
+        cow_write_count(out, "line", line);
+        cow_write_text(out, "function", function->name);
+        cow_write_end_piece(out);
+    }
 }
 
 /* Something to be listed with most bytes first, and otherwise in the order of first sight. */
@@ -198,15 +202,25 @@ static void write_stacks(cow_writer *out, const cow_site *site, double scale)
     efree(stacks);
 }
 
+/* `key` covers the site's place and diagnosis. */
+static void write_identity(cow_writer *out, const cow_site *site, cow_key key)
+{
+    if (cow_write_begin_piece(out, cow_memo_key(COW_MEMO_SITE_TEXT, key))) {
+        cow_write_file(out, site->function->file, site->line);
+        cow_write_text(out, "function", site->function->name);
+        cow_write_text(out, "type", cow_type_name(site->type));
+        cow_write_text(out, "kind", cow_kind_name(site->kind));
+        cow_write_text(out, "via", site->via);
+        cow_write_variable(out, site);
+        cow_write_end_piece(out);
+    }
+}
+
 static void write_site(cow_writer *out, const cow_moment *now, const cow_site *site)
 {
+    cow_key diagnosis = out->begin_piece ? cow_diagnosis_key(site) : 0;
     cow_write_map(out, NULL);
-    cow_write_file(out, site->function->file, site->line);
-    cow_write_text(out, "function", site->function->name);
-    cow_write_text(out, "type", cow_type_name(site->type));
-    cow_write_text(out, "kind", cow_kind_name(site->kind));
-    cow_write_text(out, "via", site->via);
-    cow_write_variable(out, site);
+    write_identity(out, site, cow_key_add(diagnosis, cow_key_place(site->function, site->line)));
     cow_write_count(out, "count", site->count);
     cow_write_count(out, "bytes", site->bytes);
     cow_write_count_if(out, "live_bytes", now->record->memory != NULL, site->live_bytes);
@@ -214,7 +228,10 @@ static void write_site(cow_writer *out, const cow_moment *now, const cow_site *s
     cow_write_count(out, "max_elements", site->max_elements);
     cow_write_float(out, "estimated_seconds", site->seconds * now->scale);
     write_stacks(out, site, now->scale);
-    cow_write_diagnosis(out, site);
+    if (cow_write_begin_piece(out, cow_memo_key(COW_MEMO_DIAGNOSIS_TEXT, diagnosis))) {
+        cow_write_diagnosis(out, site);
+        cow_write_end_piece(out);
+    }
     cow_write_bool(out, "quadratic", cow_growth_is_quadratic(site));
     cow_write_bool(out, "exhausted_memory", site->exhausted_memory);
     cow_write_bool(out, "repeated", site->repeated);
@@ -260,11 +277,14 @@ void cow_write_frames(cow_writer *out, const cow_record *record)
     const cow_frame *frame;
     cow_write_list(out, "frames");
     COW_TABLE_EACH(&record->frames, frame) {
-        if (frame->function) {
+        cow_key key = cow_memo_key(COW_MEMO_FRAME_TEXT, (uintptr_t)frame->function);
+        if (frame->function &&
+            cow_write_begin_piece(out, cow_key_add(key, cow_key_place(frame->file, frame->line)))) {
             cow_write_map(out, NULL);
             cow_write_text(out, "function", frame->function);
             cow_write_file(out, frame->file, frame->line);
             cow_write_end(out);
+            cow_write_end_piece(out);
         }
     }
     ZEND_HASH_FOREACH_END();
@@ -339,8 +359,8 @@ static void write_functions(cow_writer *out, const cow_record *record)
 void cow_write_report(cow_writer *out, cow_record *record, const char *label)
 {
     cow_moment now = moment_of(record);
-    HashTable files;
-    zend_hash_init(&files, 0, NULL, NULL, false);
+    cow_table files;
+    cow_table_init(&files, SIZE_MAX, NULL);
     out->files = &files;
     cow_write_map(out, NULL);
     cow_write_count(out, "format", COW_REPORT_FORMAT);
@@ -362,5 +382,5 @@ void cow_write_report(cow_writer *out, cow_record *record, const char *label)
     cow_write_verdict(out, &figures);
     cow_write_end(out);
     out->files = NULL;
-    zend_hash_destroy(&files);
+    cow_table_destroy(&files);
 }

@@ -5,73 +5,44 @@
 #define BUFFER_SIZE ((size_t)96 << 10)
 
 /* A key's punctuation, a number, and what put_plain() needs beyond twice its text. */
-#define SPARE 64
+#define SPARE (2 * COW_DIGITS_ROOM)
 
 #define LONGEST_PLAIN_TEXT 8192
+#define LONGEST_PIECE 8192
 
 /* The last byte stays, as it may be a comma too many. */
 static zend_never_inline void flush(cow_json_writer *self)
 {
-    (void)fwrite(self->buffer, 1, (size_t)(self->at - self->buffer) - 1, self->file);
-    self->buffer[0] = self->at[-1];
-    self->at = self->buffer + 1;
+    (void)fwrite(self->buffer, 1, (size_t)(self->writer.at - self->buffer) - 1, self->file);
+    self->buffer[0] = self->writer.at[-1];
+    self->writer.at = self->buffer + 1;
+    self->piece = NULL;
 }
 
 /* Writes the key, and returns where a value of this size can go. */
 static zend_always_inline char *begin(cow_json_writer *self, cow_writer_key key, size_t size)
 {
-    if (UNEXPECTED((size_t)(self->at - self->buffer) + key.length + size > BUFFER_SIZE - SPARE)) {
+    size_t used = (size_t)(self->writer.at - self->buffer);
+    if (UNEXPECTED(used + key.length + size >= BUFFER_SIZE)) {
         flush(self);
     }
-    char *at = self->at;
-    if (key.text) {
-        *at++ = '"';
-        at = mempcpy(at, key.text, key.length);
-        at = mempcpy(at, "\":", 2);
-    }
-    return at;
+    return cow_put_key(self->writer.at, key);
 }
 
 static zend_always_inline void end(cow_json_writer *self, char *at)
 {
-    *at = ',';
-    self->at = at + 1;
-}
-
-static zend_always_inline char *put_digits(char *at, uint64_t value, size_t count)
-{
-    for (size_t i = count; i-- > 0; value /= 10) {
-        at[i] = (char)('0' + value % 10);
-    }
-    return at + count;
-}
-
-static zend_always_inline char *put_number(char *at, uint64_t value)
-{
-    if (value < 100) {
-        return value < 10 ? put_digits(at, value, 1) : put_digits(at, value, 2);
-    }
-    if (value < 1000) {
-        return put_digits(at, value, 3);
-    }
-    size_t count = 4;
-    for (uint64_t rest = value / 10000; rest > 0; rest /= 10) {
-        count++;
-    }
-    return put_digits(at, value, count);
+    cow_writer_end_value(&self->writer, at);
 }
 
 static void json_count(cow_writer *writer, cow_writer_key key, uint64_t value)
 {
-    cow_json_writer *self = (cow_json_writer *)writer;
-    end(self, put_number(begin(self, key, 0), value));
+    writer->at = cow_put_count(begin((cow_json_writer *)writer, key, 0), value);
 }
 
 static void json_flag(cow_writer *writer, cow_writer_key key, bool value)
 {
     cow_json_writer *self = (cow_json_writer *)writer;
-    char *at = begin(self, key, 0);
-    end(self, value ? mempcpy(at, "true", 4) : mempcpy(at, "false", 5));
+    end(self, cow_put_bool(begin(self, key, 0), value));
 }
 
 /* Takes the value over. */
@@ -84,10 +55,10 @@ static void encode(cow_json_writer *self, cow_writer_key key, zval *value)
                        1);
     for (size_t done = 0, part; done < ZSTR_LEN(text.s); done += part) {
         part = MIN(ZSTR_LEN(text.s) - done, BUFFER_SIZE / 2);
-        self->at = mempcpy(begin(self, key, part), ZSTR_VAL(text.s) + done, part);
+        self->writer.at = mempcpy(begin(self, key, part), ZSTR_VAL(text.s) + done, part);
         key = cow_writer_key_of(NULL);
     }
-    end(self, self->at);
+    end(self, self->writer.at);
     smart_str_free(&text);
     zval_ptr_dtor_nogc(value);
 }
@@ -160,22 +131,6 @@ static void json_text(cow_writer *writer, cow_writer_key key, const char *text)
     }
 }
 
-static bool write_rounded(cow_json_writer *self, cow_writer_key key, double value)
-{
-    if (!(value >= 0 && value < COW_ROUNDED_BELOW)) {
-        return false;
-    }
-    uint64_t units = (uint64_t)(int64_t)(value * COW_DECIMALS_FACTOR + 0.5);
-    char *at = put_number(begin(self, key, 0), units / (uint64_t)COW_DECIMALS_FACTOR);
-    *at++ = '.';
-    at = put_digits(at, units, COW_DECIMALS);
-    while (at[-1] == '0' && at[-2] != '.') {
-        at--;
-    }
-    end(self, at);
-    return true;
-}
-
 static void json_value(cow_writer *writer, const char *name, zval *value)
 {
     cow_json_writer *self = (cow_json_writer *)writer;
@@ -183,7 +138,9 @@ static void json_value(cow_writer *writer, const char *name, zval *value)
     if (Z_TYPE_P(value) == IS_STRING &&
         write_plain(self, key, Z_STRVAL_P(value), Z_STRLEN_P(value))) {
         zval_ptr_dtor_nogc(value);
-    } else if (Z_TYPE_P(value) != IS_DOUBLE || !write_rounded(self, key, Z_DVAL_P(value))) {
+    } else if (Z_TYPE_P(value) == IS_DOUBLE && cow_is_rounded(Z_DVAL_P(value))) {
+        writer->at = cow_put_rounded(begin(self, key, 0), Z_DVAL_P(value));
+    } else {
         encode(self, key, value);
     }
 }
@@ -191,25 +148,22 @@ static void json_value(cow_writer *writer, const char *name, zval *value)
 static void json_open(cow_writer *writer, cow_writer_key key, bool list)
 {
     cow_json_writer *self = (cow_json_writer *)writer;
-    if (self->depth == 0) {
-        self->at = self->buffer = pemalloc(BUFFER_SIZE, true);
+    if (writer->depth == 0) {
+        writer->at = self->buffer = pemalloc(BUFFER_SIZE + COW_WRITER_KEY + SPARE, true);
+        writer->limit = self->buffer + BUFFER_SIZE;
     }
-    self->at = begin(self, key, 0);
-    *self->at++ = list ? '[' : '{';
-    self->closers[self->depth++] = list ? ']' : '}';
+    cow_put_opening(writer, begin(self, key, 0), list);
 }
 
 static void json_close(cow_writer *writer)
 {
     cow_json_writer *self = (cow_json_writer *)writer;
-    char *at = begin(self, cow_writer_key_of(NULL), 0);
-    at -= at[-1] == ',';
-    *at++ = self->closers[--self->depth];
-    end(self, at);
-    if (self->depth == 0) {
-        *at = '\n';
-        (void)fwrite(self->buffer, 1, (size_t)(self->at - self->buffer), self->file);
+    cow_put_closing(writer, begin(self, cow_writer_key_of(NULL), 0));
+    if (writer->depth == 0) {
+        writer->at[-1] = '\n';
+        (void)fwrite(self->buffer, 1, (size_t)(writer->at - self->buffer), self->file);
         pefree(self->buffer, true);
+        writer->at = writer->limit = NULL;
     }
 }
 
@@ -217,21 +171,60 @@ static void json_indexes(cow_writer *writer, cow_writer_key key, const uint32_t 
                          size_t count)
 {
     cow_json_writer *self = (cow_json_writer *)writer;
-    json_open(writer, key, true);
+    cow_put_opening(writer, begin(self, key, 0), true);
     for (size_t done = 0, part; done < count; done += part) {
         part = MIN(count - done, 256);
         char *at = begin(self, cow_writer_key_of(NULL), part * sizeof "4294967295");
-        for (size_t i = done; i < done + part; i++) {
-            at = put_number(at, items[i]);
-            *at++ = ',';
-        }
-        self->at = at;
+        writer->at = cow_put_counts(at, items + done, part);
     }
-    json_close(writer);
+    cow_write_end(writer);
 }
 
-cow_json_writer cow_json_writer_into(FILE *file)
+typedef struct {
+    uint32_t length;
+    uint32_t file_count;
+    const char *files[]; /* and then the text */
+} piece;
+
+static bool json_begin_piece(cow_writer *writer, cow_key key)
 {
+    cow_json_writer *self = (cow_json_writer *)writer;
+    const piece *kept = cow_memo_find(self->memo, key);
+    if (!kept) {
+        self->piece = writer->at;
+        self->piece_key = key;
+        writer->piece_file_count = 0;
+        return true;
+    }
+    for (uint32_t i = 0; i < kept->file_count; i++) {
+        cow_writer_note_source(writer, kept->files[i]);
+    }
+    writer->at = mempcpy(begin(self, cow_writer_key_of(NULL), kept->length),
+                         (const void *)(kept->files + kept->file_count), kept->length);
+    return false;
+}
+
+static void json_end_piece(cow_writer *writer)
+{
+    cow_json_writer *self = (cow_json_writer *)writer;
+    if (!self->piece || writer->at - self->piece > LONGEST_PIECE ||
+        writer->piece_file_count > COW_PIECE_FILES) {
+        return;
+    }
+    size_t length = (size_t)(writer->at - self->piece);
+    size_t files_size = writer->piece_file_count * sizeof *writer->piece_files;
+    piece *kept = cow_memo_add(self->memo, self->piece_key, sizeof *kept + files_size + length);
+    if (kept) {
+        kept->length = (uint32_t)length;
+        kept->file_count = (uint32_t)writer->piece_file_count;
+        memcpy(mempcpy((void *)kept->files, (const void *)writer->piece_files, files_size),
+               self->piece, length);
+    }
+}
+
+cow_json_writer cow_json_writer_into(FILE *file, cow_memo *memo)
+{
+    bool keeps_pieces = memo && cow_memo_is_current(memo);
     (void)setvbuf(file, NULL, _IONBF, 0);
     return (cow_json_writer){.writer = {.open = json_open,
                                         .close = json_close,
@@ -239,6 +232,9 @@ cow_json_writer cow_json_writer_into(FILE *file)
                                         .text = json_text,
                                         .flag = json_flag,
                                         .indexes = json_indexes,
-                                        .value = json_value},
-                             .file = file};
+                                        .value = json_value,
+                                        .begin_piece = keeps_pieces ? json_begin_piece : NULL,
+                                        .end_piece = json_end_piece},
+                             .file = file,
+                             .memo = memo};
 }

@@ -12,12 +12,13 @@ typedef struct {
     cow_writer writer;
     FILE *file;
     char *buffer; /* owned while the document is open */
-    char *at;     /* the end of what is not yet written. Each value is followed by a comma. */
-    char closers[COW_WRITER_DEPTH];
-    int depth;
+    cow_memo *memo;
+    const char *piece; /* where the piece that is being written began, unless that is flushed */
+    cow_key piece_key;
 } cow_json_writer;
 
-/* The file must not have been used yet. Errors show in ferror(). */
-cow_json_writer cow_json_writer_into(FILE *file);
+/* The file must not have been used yet. Errors show in ferror(). Pieces are kept in `memo`, which
+ * may be NULL. */
+cow_json_writer cow_json_writer_into(FILE *file, cow_memo *memo);
 
 #endif

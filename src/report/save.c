@@ -1,5 +1,6 @@
 #include "src/report/save.h"
 
+#include "src/observe/listeners.h"
 #include "src/report/document.h"
 #include "src/report/json.h"
 #include "src/report/limits.h"
@@ -46,7 +47,7 @@ static void write_exactly(FILE *file, cow_record *record, const char *label)
 {
     zend_long precision = PG(serialize_precision);
     PG(serialize_precision) = -1;
-    cow_json_writer json = cow_json_writer_into(file);
+    cow_json_writer json = cow_json_writer_into(file, &cow_request_code.memo);
     cow_write_report(&json.writer, record, label);
     PG(serialize_precision) = precision;
 }

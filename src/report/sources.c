@@ -1,7 +1,6 @@
 #include "src/report/sources.h"
 
 #include "ext/standard/crc32.h"
-#include "src/engine/deploys.h"
 #include "src/record/table.h"
 
 #include <stdatomic.h>
@@ -182,24 +181,6 @@ static cow_key version_of_file(const char *name)
     return version;
 }
 
-/* While a server runs the same code, the checksum that it has is that of the code, and spares a
- * system call. 0 if that is not sure. */
-static cow_key version_of_code(const zend_string *name)
-{
-    cow_key version = cow_deploys_version();
-    if (version == 0 || (PG(open_basedir) && *PG(open_basedir) &&
-                         php_check_open_basedir_ex(cow_source_path(ZSTR_VAL(name)), 0) != 0)) {
-        return 0;
-    }
-    version = cow_key_add(0, version);
-    for (size_t done = 0; done < ZSTR_LEN(name); done += sizeof(uint64_t)) {
-        uint64_t word = 0;
-        memcpy(&word, ZSTR_VAL(name) + done, MIN(sizeof word, ZSTR_LEN(name) - done));
-        version = cow_key_add(version, word);
-    }
-    return version;
-}
-
 static bool recall(cow_key version, uint64_t *value)
 {
     size_t slot = version >> (64 - KNOWN_BITS);
@@ -230,34 +211,33 @@ static bool check_file(const char *name, uint64_t *value)
     return true;
 }
 
-/* Adds the length of the text to `total`. */
-static cow_checksum checksum_of_file(const zend_string *name, size_t *total)
+/* Adds the length of the text to `total`. Returns whether the file has a checksum. */
+static bool write_source(cow_writer *out, const char *name, size_t *total)
 {
-    uint64_t value;
-    cow_key version = version_of_code(name);
-    if (!recall(version, &value)) {
-        if (!check_file(ZSTR_VAL(name), &value)) {
-            return (cow_checksum){0};
-        }
-        remember(version, value);
-    }
+    uint64_t value = 0;
+    bool checked = *total < MAX_TOTAL_BYTES && check_file(name, &value);
+    cow_checksum sum = in_digits((uint32_t)value);
     *total += value >> 32;
-    return in_digits((uint32_t)value);
+    cow_write_map(out, NULL);
+    cow_write_text(out, "file", name);
+    cow_write_text(out, "checksum", checked ? sum.digits : NULL);
+    cow_write_end(out);
+    return checked;
 }
 
-void cow_write_sources(cow_writer *out, HashTable *files)
+void cow_write_sources(cow_writer *out, const cow_table *files)
 {
     size_t total = 0;
-    const zend_string *name;
+    bool confined = PG(open_basedir) && *PG(open_basedir);
+    const char *const *name;
     cow_write_list(out, "sources");
-    ZEND_HASH_FOREACH_STR_KEY(files, name) {
-        ZEND_ASSERT(name != NULL);
-        cow_checksum sum =
-            total < MAX_TOTAL_BYTES ? checksum_of_file(name, &total) : (cow_checksum){0};
-        cow_write_map(out, NULL);
-        cow_write_text(out, "file", ZSTR_VAL(name));
-        cow_write_text(out, "checksum", sum.digits[0] ? sum.digits : NULL);
-        cow_write_end(out);
+    COW_TABLE_EACH(files, name) {
+        /* While a server runs the same code, the checksum that it has is that of the code. */
+        bool allowed = !confined || php_check_open_basedir_ex(cow_source_path(*name), 0) == 0;
+        cow_key key = cow_key_add(cow_memo_key(COW_MEMO_SOURCE_TEXT, (uintptr_t)*name), allowed);
+        if (cow_write_begin_piece(out, key) && write_source(out, *name, &total) && allowed) {
+            cow_write_end_piece(out);
+        }
     }
     ZEND_HASH_FOREACH_END();
     cow_write_end(out);

@@ -12,8 +12,9 @@
 /* A file's name less `phar://`. */
 const char *cow_source_path(const char *name);
 
-/* Writes `sources` for the files that are the table's keys. Opens no stream of PHP's. */
-void cow_write_sources(cow_writer *out, HashTable *files);
+/* Writes `sources` for the files whose names the table's entries point to. Opens no stream of
+ * PHP's. */
+void cow_write_sources(cow_writer *out, const cow_table *files);
 
 typedef struct {
     char *bytes; /* persistent, and the caller's to free; NULL if the file could not be read */

@@ -1,23 +1,17 @@
 #include "src/report/writer.h"
 
-#include "src/record/table.h"
-
-void cow_write_float(cow_writer *out, const char *key, double value)
+void cow_write_float_slowly(cow_writer *out, const char *key, double value)
 {
-    if (value > 0 && value < COW_ROUNDED_BELOW) {
-        value = (double)(int64_t)(value * COW_DECIMALS_FACTOR + 0.5) / COW_DECIMALS_FACTOR;
-    }
     zval scalar;
-    ZVAL_DOUBLE(&scalar, value);
+    ZVAL_DOUBLE(&scalar, cow_rounded(value));
     out->value(out, key, &scalar);
 }
 
 void cow_write_file(cow_writer *out, const char *file, uint32_t line)
 {
-    const char **known = &out->known_files[((uintptr_t)file * COW_KEY_FACTOR) >> 56];
-    if (out->files && file && line > 0 && *known != file) {
-        *known = file;
-        zend_hash_str_add_empty_element(out->files, file, strlen(file));
+    if (file && line > 0) {
+        cow_writer_note_source(out, file);
+        out->piece_files[out->piece_file_count++ % COW_PIECE_FILES] = file;
     }
     cow_write_text(out, "file", file);
     cow_write_count_if(out, "line", line > 0, line);
@@ -28,14 +22,14 @@ void cow_write_file(cow_writer *out, const char *file, uint32_t line)
 static void array_value(cow_writer *writer, const char *key, zval *value)
 {
     cow_array_writer *self = (cow_array_writer *)writer;
-    if (self->depth == 0) {
+    if (writer->depth == 0) {
         ZVAL_COPY_VALUE(self->result, value);
     } else if (key) {
         zend_string *shared = zend_string_init_interned(key, strlen(key), false);
-        zend_hash_add_new(self->open[self->depth - 1], shared, value);
+        zend_hash_add_new(self->open[writer->depth - 1], shared, value);
         zend_string_release(shared);
     } else {
-        zend_hash_next_index_insert_new(self->open[self->depth - 1], value);
+        zend_hash_next_index_insert_new(self->open[writer->depth - 1], value);
     }
 }
 
@@ -46,12 +40,12 @@ static void array_open(cow_writer *writer, cow_writer_key key, bool list)
     (void)list;
     array_init(&array);
     array_value(writer, key.text, &array);
-    self->open[self->depth++] = Z_ARR(array);
+    self->open[writer->depth++] = Z_ARR(array);
 }
 
 static void array_close(cow_writer *writer)
 {
-    ((cow_array_writer *)writer)->depth--;
+    writer->depth--;
 }
 
 static void array_count(cow_writer *writer, cow_writer_key key, uint64_t value)

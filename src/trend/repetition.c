@@ -39,10 +39,12 @@ static bool is_parameter(const cow_sighting *sighting, const char *name)
            strcmp(cow_parameter_name(callee, sighting->input), name) == 0;
 }
 
-/* A long pattern, or the variables of a closure that is bound anew, are no data to go over. */
+/* A long pattern, or the variables of a closure that is made or bound anew, are no data to go over.
+ */
 static bool is_code(const cow_sighting *sighting)
 {
-    return is_parameter(sighting, "pattern") ||
+    return sighting->opline->opcode == ZEND_DECLARE_LAMBDA_FUNCTION ||
+           is_parameter(sighting, "pattern") ||
            strncmp(sighting->copy.via, "Closure::", strlen("Closure::")) == 0;
 }
 
