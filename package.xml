@@ -267,8 +267,12 @@
    <file name="src/record/ending.h" role="src"/>
    <file name="src/record/finding.h" role="src"/>
    <file name="src/record/gaps.h" role="src"/>
+   <file name="src/record/known_stacks.c" role="src"/>
+   <file name="src/record/known_stacks.h" role="src"/>
    <file name="src/record/ledger.c" role="src"/>
    <file name="src/record/ledger.h" role="src"/>
+   <file name="src/record/memo.c" role="src"/>
+   <file name="src/record/memo.h" role="src"/>
    <file name="src/record/memory.c" role="src"/>
    <file name="src/record/memory.h" role="src"/>
    <file name="src/record/picture.c" role="src"/>
@@ -296,6 +300,8 @@
    <file name="src/report/coverage.h" role="src"/>
    <file name="src/report/diagnosis.c" role="src"/>
    <file name="src/report/diagnosis.h" role="src"/>
+   <file name="src/report/digits.c" role="src"/>
+   <file name="src/report/digits.h" role="src"/>
    <file name="src/report/document.c" role="src"/>
    <file name="src/report/document.h" role="src"/>
    <file name="src/report/english.c" role="src"/>
