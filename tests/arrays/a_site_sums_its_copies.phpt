@@ -31,7 +31,8 @@ var_dump($sites[0]['bytes'] === $events[0]['bytes'] + $events[1]['bytes']);
 var_dump($sites[0]['max_bytes'] === $events[0]['bytes']);
 var_dump($totals['bytes'] === array_sum(array_column($events, 'bytes')));
 var_dump($sites[0]['estimated_seconds'] > 0);
-var_dump(abs($totals['estimated_seconds'] - array_sum(array_column($sites, 'estimated_seconds'))) < 1e-12);
+// Each figure is rounded to 12 places.
+var_dump(abs($totals['estimated_seconds'] - array_sum(array_column($sites, 'estimated_seconds'))) < 1e-11);
 ?>
 --EXPECT--
 line=6 function="change" variable="$rows" count=2 max_elements=1000
