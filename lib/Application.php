@@ -79,7 +79,8 @@ final class Application
             Stream::output()->write($command->help());
             return 0;
         }
-        return Restart::ifUseful($argv, $runsScript) ?? $command->execute($arguments);
+        return Restart::ifUseful($argv, $runsScript, bare: $command instanceof Command\Run)
+            ?? $command->execute($arguments);
     }
 
     private static function command(string $name): Command\Command

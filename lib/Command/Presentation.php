@@ -68,6 +68,11 @@ final class Presentation
         };
     }
 
+    public function showsEvents(): bool
+    {
+        return $this->format instanceof Format\Json;
+    }
+
     /** @param array<string, mixed> $report */
     public function show(array $report): void
     {

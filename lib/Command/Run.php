@@ -47,9 +47,10 @@ final class Run implements RunsScript
         $words = $arguments->operands('a script or a command');
         $presentation = new Presentation($arguments, Stream::error(), self::inputs($words));
         $memory = 'cowtrace.memory=' . (int) !$arguments->has('--no-memory');
+        $events = 'cowtrace_command.events=' . (int) $presentation->showsEvents();
         $depth = get_cfg_var('cowtrace.stack_depth') === false ? ['cowtrace.stack_depth=' . self::STACK_DEPTH] : [];
         $children = !$arguments->has('--no-children');
-        $run = new TracedRun($words, [$memory, ...$depth, ...$arguments->values('--define')], $children);
+        $run = new TracedRun($words, [$memory, $events, ...$depth, ...$arguments->values('--define')], $children);
         return $run->conclude(static function () use ($run, $presentation): void {
             $report = $run->report();
             $presentation->show($report);

@@ -11,6 +11,11 @@ final class Interpreter
     private const RESTARTED = 'cowtrace_command.mode';
     /** Marks that it was the restart that loaded the extension. */
     private const LOADED = 'cowtrace_command.loaded';
+    /** The settings, and the extensions that may not be built in, that a bare restart keeps. */
+    private const KEPT = [
+        'extension_dir', 'sys_temp_dir', 'open_basedir', 'disable_functions', 'cowtrace.stack_depth',
+    ];
+    private const NEEDED = ['pcntl', 'zlib', 'bz2', 'phar'];
 
     public static function wasRestarted(): bool
     {
@@ -33,14 +38,30 @@ final class Interpreter
     /**
      * For the command itself, with nothing hooked.
      *
+     * @param bool $bare whether it can do without the user's extensions, which take most of PHP's start-up
      * @return non-empty-list<string>
      */
-    public static function restarted(): array
+    public static function restarted(bool $bare): array
     {
-        return self::configured(
+        $loads = !extension_loaded('cowtrace');
+        $command = self::configured(
             [self::RESTARTED => self::configuredMode(), 'cowtrace.mode' => 'off', 'display_errors' => 'stderr']
-            + (extension_loaded('cowtrace') ? [] : [self::LOADED => '1'])
+            + ($loads ? [self::LOADED => '1'] : [])
         );
+        return $bare && $loads && self::ownOptions() === [] ? [...$command, ...self::bareOptions()] : $command;
+    }
+
+    /** @return list<string> options that leave out php.ini, but for what the command itself uses of it */
+    private static function bareOptions(): array
+    {
+        $kept = array_filter(array_map(get_cfg_var(...), array_combine(self::KEPT, self::KEPT)), is_string(...));
+        $options = ['-n', ...self::define($kept)];
+        foreach (self::NEEDED as $name) {
+            if (extension_loaded($name) && @is_file(ini_get('extension_dir') . "/$name.so")) {
+                array_push($options, '-d', "extension=$name");
+            }
+        }
+        return $options;
     }
 
     /**

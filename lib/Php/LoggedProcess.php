@@ -38,7 +38,7 @@ final class LoggedProcess
     {
         $held = null;
         foreach ($this->files as $file) {
-            $report = Reader::read($file);
+            $report = Reader::read($file, fresh: true);
             if ($held !== null && $held['run']['started'] !== $report['run']['started']) {
                 yield $held;
             }

@@ -11,15 +11,16 @@ final class Restart
      * Returns the restarted command's status, or null if this process is to do the work.
      *
      * @param list<string> $argv
+     * @param bool $bare as for Interpreter::restarted()
      */
-    public static function ifUseful(array $argv, bool $runsScript): ?int
+    public static function ifUseful(array $argv, bool $runsScript, bool $bare): ?int
     {
         $shield = $runsScript && !Signals::canCatch() ? self::shield() : [];
         $useful = extension_loaded('cowtrace') ? $shield !== [] : Extension::file() !== null;
         if (!$useful || Interpreter::wasRestarted()) {
             return null;
         }
-        $command = [...$shield, ...Interpreter::restarted(), ...$argv];
+        $command = [...$shield, ...Interpreter::restarted($bare), ...$argv];
         if (function_exists('pcntl_exec')) {
             Signals::keepNohup();
             pcntl_exec($command[0], array_slice($command, 1));

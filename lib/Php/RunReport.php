@@ -31,7 +31,8 @@ final class RunReport
         foreach ($reported as $process) {
             $head = [];
             foreach ($process->reports() as $report) {
-                $merger->add($report);
+                // A lone report needs no merging.
+                array_map($merger->add(...), $reports === 0 ? [] : array_filter([$only, $report]));
                 $head = $head === [] ? Head::of($report) : Head::join($head, $report);
                 $end = max($end, $report['run']['started'] + $report['run']['seconds']);
                 $only = $reports++ === 0 ? $report : [];

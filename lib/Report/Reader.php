@@ -16,13 +16,16 @@ final class Reader
 
     private const UTF8_MARK = "\xEF\xBB\xBF";
 
-    /** @return array<string, mixed> */
-    public static function read(string $name): array
+    /**
+     * @param bool $fresh whether this extension has just saved it, so that its keys need no check
+     * @return array<string, mixed>
+     */
+    public static function read(string $name, bool $fresh = false): array
     {
         $text = self::contents($name);
         $problem = DecodingCost::objection($text);
         $report = $problem === null ? json_decode($text, true) : null;
-        $problem ??= $report === null ? self::whyNotJson($text) : self::whyNotReport($report);
+        $problem ??= $report === null ? self::whyNotJson($text) : self::whyNotReport($report, $fresh);
         return $problem === null ? $report : throw new Failure(self::subject($name) . " $problem");
     }
 
@@ -67,7 +70,7 @@ final class Reader
         };
     }
 
-    private static function whyNotReport(mixed $report): ?string
+    private static function whyNotReport(mixed $report, bool $fresh): ?string
     {
         $format = is_array($report) ? $report['format'] ?? null : null;
         if (is_int($format) && $format > self::FORMAT) {
@@ -77,7 +80,7 @@ final class Reader
             return 'is not a cowtrace report: '
                 . ($format === null ? 'it has no "format"' : 'its "format" is not the integer ' . self::FORMAT);
         }
-        $fault = Schema::fault($report);
+        $fault = $fresh ? null : Schema::fault($report);
         return $fault === null ? null : "is not a whole cowtrace report: $fault";
     }
 }

@@ -187,6 +187,17 @@ static bool is_in_basedir(const char *absolute)
            (!is_link || php_check_open_basedir_ex(folder, 0) == 0);
 }
 
+static const char *save_without_events(cow_record *record, const char *path, const char *label)
+{
+    uint32_t count = record->event_count;
+    record->totals.dropped_events += count;
+    record->event_count = 0;
+    const char *failure = cow_save(record, path, label);
+    record->totals.dropped_events -= count;
+    record->event_count = count;
+    return failure;
+}
+
 static cow_save_settings save_as(uint64_t number, const char *given, const char *label, char *path)
 {
     char absolute[MAXPATHLEN];
@@ -204,7 +215,9 @@ static cow_save_settings save_as(uint64_t number, const char *given, const char 
     if (given && !is_in_basedir(absolute)) {
         return (cow_save_settings){.failure = "It is outside open_basedir"};
     }
-    return (cow_save_settings){.failure = cow_save(cow_trace_record(), absolute, label)};
+    bool whole = given || !for_command || cow_command_wants_events();
+    return (cow_save_settings){
+        .failure = (whole ? cow_save : save_without_events)(cow_trace_record(), absolute, label)};
 }
 
 cow_save_settings cow_automatic_save(const char *pattern, const char *label, char *path)

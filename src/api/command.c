@@ -14,6 +14,7 @@
 /* As lib/Php/Launch.php and ScanFolder.php write them. */
 #define FOLDER "cowtrace_command.folder"
 #define OUTPUT "cowtrace_command.output"
+#define EVENTS "cowtrace_command.events"
 #define GUARDED_INI "/cowtrace-run.ini"
 #define PLAIN_INI "/cowtrace-run.inc"
 
@@ -32,6 +33,12 @@ static const char *configured(const char *name)
 {
     const zval *value = cfg_get_entry(name, strlen(name));
     return value && Z_TYPE_P(value) == IS_STRING ? Z_STRVAL_P(value) : NULL;
+}
+
+bool cow_command_wants_events(void)
+{
+    const char *wanted = configured(EVENTS);
+    return !wanted || strcmp(wanted, "0") != 0;
 }
 
 static void (*next_error)(int type, zend_string *file, uint32_t line, zend_string *message);

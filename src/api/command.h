@@ -22,6 +22,9 @@ void cow_command_startup(void);
 /* Whether this value of cowtrace.output is the command's. */
 bool cow_command_collects(const char *output);
 
+/* False if the command will show no events, which are most of a report's size. */
+bool cow_command_wants_events(void);
+
 /* Enters this process in the log unless it is there, and returns the pattern for its reports. */
 const char *cow_command_join(void);
 
