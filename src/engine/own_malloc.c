@@ -79,7 +79,7 @@ static size_t mapping_for(size_t size)
 {
     size_t number = size_class(size + sizeof(header));
     return number < SPARE_SIZES ? SMALLEST_MAPPING << number
-                                : ZEND_MM_ALIGNED_SIZE_EX(size + sizeof(header), SMALLEST_MAPPING);
+                                : ZEND_MM_ALIGNED_SIZE_EX(size + sizeof(header), COW_LARGE_PAGE);
 }
 
 static void *allocate_large(size_t size, bool zeroed)

@@ -12,7 +12,10 @@
 
 #include <stddef.h>
 
-/* Zeroed memory. NULL if there is none. */
+/* What the kernel can give in one fault, and map with one entry of the TLB. */
+#define COW_LARGE_PAGE ((size_t)2 << 20)
+
+/* Zeroed memory, in large pages if it has room for one. NULL if there is none. */
 void *cow_pages_map(size_t size);
 
 /* The same for memory that is used sparsely, and costs nothing until it is written. */
@@ -20,9 +23,6 @@ void *cow_pages_reserve(size_t size);
 
 /* Moves pages to a larger mapping without copying them. NULL, and no change, if there is none. */
 void *cow_pages_grow(void *pages, size_t size, size_t new_size);
-
-/* For a large block that is filled from its start. */
-void cow_pages_prefer_large(void *block, size_t size);
 
 void cow_pages_release(void *pages, size_t size);
 

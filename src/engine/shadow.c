@@ -2,35 +2,64 @@
 
 #include "src/engine/pages.h"
 
-#define TABLE_SIZE                                                                                 \
-    ((ZEND_MM_CHUNK_SIZE / COW_SHADOW_GRAIN + ZEND_MM_CHUNK_SIZE / COW_SHADOW_FINE_GRAIN) *        \
-     sizeof(uint32_t))
+/* So many tables are mapped one by one. A larger heap gets them by the large page. */
+#define SINGLE_TABLES 3
 
-static void release_table(zval *entry)
+static size_t table_size(const cow_shadow *shadow)
 {
-    cow_pages_release(Z_PTR_P(entry), TABLE_SIZE);
+    return ZEND_MM_CHUNK_SIZE / shadow->grain * sizeof(uint32_t);
 }
 
-void cow_shadow_init(cow_shadow *shadow)
+/* Of the mapping that begins with the table of this number. */
+static size_t mapping_size(const cow_shadow *shadow, uint32_t number)
+{
+    return shadow->grain == COW_SHADOW_GRAIN && number >= SINGLE_TABLES ? COW_LARGE_PAGE
+                                                                        : table_size(shadow);
+}
+
+void cow_shadow_init(cow_shadow *shadow, size_t grain)
 {
     memset(shadow->chunks, 0xff, sizeof shadow->chunks);
-    zend_hash_init(&shadow->tables, 0, NULL, release_table, true);
+    shadow->grain = grain;
+    shadow->unused = shadow->end = NULL;
+    zend_hash_init(&shadow->tables, 0, NULL, NULL, true);
+    zend_hash_real_init_mixed(&shadow->tables);
 }
 
 void cow_shadow_destroy(cow_shadow *shadow)
 {
+    for (uint32_t number = 0; number < shadow->tables.nNumUsed;) {
+        size_t size = mapping_size(shadow, number);
+        cow_pages_release(Z_PTR(shadow->tables.arData[number].val), size);
+        number += (uint32_t)(size / table_size(shadow));
+    }
     zend_hash_destroy(&shadow->tables);
 }
 
-uint32_t *cow_shadow_table(cow_shadow *shadow, uintptr_t chunk)
+static void *add_table(cow_shadow *shadow, uintptr_t chunk)
 {
-    uint32_t *table = zend_hash_index_find_ptr(&shadow->tables, chunk);
-    if (!table && (table = cow_pages_reserve(TABLE_SIZE))) {
-        zend_hash_index_add_new_ptr(&shadow->tables, chunk, table);
+    if (shadow->unused == shadow->end) {
+        size_t size = mapping_size(shadow, shadow->tables.nNumUsed);
+        char *pages = size == COW_LARGE_PAGE ? cow_pages_map(size) : cow_pages_reserve(size);
+        if (!pages) {
+            return NULL;
+        }
+        shadow->unused = pages;
+        shadow->end = pages + size;
     }
-    if (table) {
-        shadow->chunks[chunk % COW_SHADOW_RECENT] = chunk;
-        shadow->recent[chunk % COW_SHADOW_RECENT] = table;
-    }
+    void *table = zend_hash_index_add_new_ptr(&shadow->tables, chunk, shadow->unused);
+    shadow->unused += table_size(shadow);
     return table;
+}
+
+bool cow_shadow_recall(cow_shadow *shadow, const void *block, bool make)
+{
+    uintptr_t chunk = (uintptr_t)block / ZEND_MM_CHUNK_SIZE;
+    void *table = zend_hash_index_find_ptr(&shadow->tables, chunk);
+    if (!table && !(make && (table = add_table(shadow, chunk)))) {
+        return false;
+    }
+    shadow->chunks[chunk % COW_SHADOW_RECENT] = chunk;
+    shadow->bases[chunk % COW_SHADOW_RECENT] = (uintptr_t)table - chunk * table_size(shadow);
+    return true;
 }

@@ -2,14 +2,13 @@
 
 #include "src/heap/string_digest.h"
 
-static bool is_bound(const cow_graph *graph, const zval *slot)
+static bool is_bound(cow_graph *graph, const zval *slot)
 {
     return !cow_graph_find(graph, Z_REF_P(slot)) || Z_REFCOUNT_P(slot) > 1;
 }
 
 /* An array with other holders counts by its address, since it may lead back to this one. */
-static zend_always_inline uint64_t of_slot(const cow_graph *graph, uint32_t holder,
-                                           const zval *slot)
+static zend_always_inline uint64_t of_slot(cow_graph *graph, uint32_t holder, const zval *slot)
 {
     if (!Z_REFCOUNTED_P(slot)) {
         return Z_TYPE_P(slot) > IS_TRUE ? (uint64_t)Z_LVAL_P(slot) : 0;
@@ -30,7 +29,7 @@ static zend_always_inline uint64_t of_slot(const cow_graph *graph, uint32_t hold
 }
 
 /* Different keys can have the same hash. Interned ones are equal only to themselves. */
-static zend_always_inline uint64_t of_key(const cow_graph *graph, const zend_array *array,
+static zend_always_inline uint64_t of_key(cow_graph *graph, const zend_array *array,
                                           const Bucket *bucket)
 {
     if (!bucket->key) {
@@ -40,7 +39,7 @@ static zend_always_inline uint64_t of_key(const cow_graph *graph, const zend_arr
     return index ? cow_key_add(bucket->h, graph->nodes[index].note) : (uintptr_t)bucket->key << 12;
 }
 
-static uint32_t of_array(const cow_graph *graph, uint32_t index, const zend_array *array)
+static uint32_t of_array(cow_graph *graph, uint32_t index, const zend_array *array)
 {
     bool keyed = !(HT_FLAGS(array) & HASH_FLAG_PACKED);
     size_t step = cow_element_size(array);
@@ -61,8 +60,12 @@ void cow_digests_take(cow_graph *graph)
 {
     for (uint32_t index = graph->live - 1; index > 0; index--) {
         cow_value_node *node = &graph->nodes[index];
-        if (index > COW_LOOK_AHEAD && node[-COW_LOOK_AHEAD].type == IS_ARRAY) {
-            __builtin_prefetch(node[-COW_LOOK_AHEAD].value);
+        if (index > COW_LOOK_AHEAD) {
+            if (node[-COW_LOOK_AHEAD].type == IS_ARRAY) {
+                __builtin_prefetch(node[-COW_LOOK_AHEAD].value);
+                __builtin_prefetch((const char *)node[-COW_LOOK_AHEAD].value + 32);
+            }
+            cow_node_prefetch_table(node - COW_LOOK_AHEAD / 2);
         }
         /* With the system's allocator, a dead value's block may since have become one of ours. */
         if (!graph->heap && node->type == IS_ARRAY && node->kind != COW_LINK_PROPERTIES &&

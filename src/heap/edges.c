@@ -124,12 +124,13 @@ void cow_edges_of_properties(cow_edges *edges, const zend_array *table)
     cow_edges_named(edges, table, cow_edges_link(edges, COW_LINK_DYNAMIC, 0));
 }
 
-static zend_always_inline void elements(cow_edges *edges, const zend_array *array, bool keyed)
+static zend_always_inline void elements(cow_edges *edges, const zend_array *array, bool keyed,
+                                        bool unread)
 {
     size_t step = keyed ? sizeof(Bucket) : COW_LIST_ELEMENT_SIZE;
     const char *first = (const char *)array->arData;
     const char *end = first + step * (size_t)MIN(array->nNumUsed, MAX(edges->budget, 0));
-    const zend_refcounted *sought = edges->sought;
+    const zend_refcounted *sought = unread ? NULL : edges->sought;
     /* Interned keys take none of the request's memory, and are listed only if sought. */
     bool with_keys = keyed && (sought || !HT_HAS_STATIC_KEYS_ONLY(array));
     cow_link link = cow_edges_link(edges, COW_LINK_ELEMENT, 0);
@@ -139,14 +140,20 @@ static zend_always_inline void elements(cow_edges *edges, const zend_array *arra
         const zval *slot = (const zval *)at;
         if (Z_REFCOUNTED_P(slot) &&
             (Z_TYPE_P(slot) != IS_STRING || !sought || Z_COUNTED_P(slot) == sought) &&
-            (link.value = cow_read_counted(&edges->reader, Z_COUNTED_P(slot), Z_TYPE_P(slot)))) {
+            (link.value =
+                 unread ? Z_COUNTED_P(slot)
+                        : cow_read_counted(&edges->reader, Z_COUNTED_P(slot), Z_TYPE_P(slot)))) {
             link.index = keyed ? bucket->h : (size_t)(at - first) / step;
             link.kind = keyed && bucket->key ? COW_LINK_ENTRY : COW_LINK_ELEMENT;
             if (keyed && bucket->key) {
                 link.name = bucket->key;
             }
-            edges->visit(edges, &link, slot);
-            if (edges->done || edges->budget + (end - at) / (zend_long)step < 0) {
+            if (unread) {
+                edges->visit_unread(edges, &link, slot);
+            } else {
+                edges->visit(edges, &link, slot);
+            }
+            if (!unread && (edges->done || edges->budget + (end - at) / (zend_long)step < 0)) {
                 edges->cut_short |= !edges->done;
                 return;
             }
@@ -163,10 +170,11 @@ void cow_array_edges(cow_edges *edges, const zend_array *array)
         cow_edges_block(edges, array, sizeof *array);
         cow_edges_table_block(edges, array);
     }
-    if (HT_FLAGS(array) & HASH_FLAG_PACKED) {
-        elements(edges, array, false);
+    bool keyed = !(HT_FLAGS(array) & HASH_FLAG_PACKED);
+    if (edges->visit_unread) {
+        keyed ? elements(edges, array, true, true) : elements(edges, array, false, true);
     } else {
-        elements(edges, array, true);
+        keyed ? elements(edges, array, true, false) : elements(edges, array, false, false);
     }
 }
 

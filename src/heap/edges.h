@@ -18,6 +18,10 @@ struct cow_edges {
      * of the pointer. A root can be listed twice, and then has the same slot. */
     void (*visit)(cow_edges *edges, const cow_link *link, const void *slot);
 
+    /* Optional. Called instead for an array's elements and an object's properties, which have then
+     * not been read: the user is to pass each through cow_read_counted(), with its slot's type. */
+    void (*visit_unread)(cow_edges *edges, const cow_link *link, const zval *slot);
+
     /* Optional. Called for each allocation that belongs to the value or root being listed and is no
      * value of its own. `size` is what was asked of the allocator, or a little less. */
     void (*block)(cow_edges *edges, const void *start, size_t size);

@@ -4,7 +4,6 @@
 #include "src/engine/footprint.h"
 #include "src/engine/frames.h"
 #include "src/engine/oplines.h"
-#include "src/engine/pages.h"
 #include "src/engine/sizes.h"
 #include "src/heap/roots.h"
 #include "src/heap/string_digest.h"
@@ -114,14 +113,13 @@ static zend_never_inline void hold_again(cow_graph *graph, uint32_t from, uint32
     }
 }
 
-static void on_edge(cow_edges *edges, const cow_link *link, const void *slot)
+static zend_always_inline void hold(cow_graph *graph, uint32_t from, const cow_link *link,
+                                    const void *slot)
 {
-    cow_graph *graph = (cow_graph *)edges;
-    uint32_t from = edges->parent;
     const zend_refcounted *value = link->value;
     uint32_t *seen = cow_shadow_entry(&graph->seen, value, COW_SHADOW_GRAIN);
-    if (seen && *seen) {
-        hold_again(graph, from, *seen, link, slot);
+    if (seen && *seen > graph->base) {
+        hold_again(graph, from, *seen - graph->base, link, slot);
         return;
     }
     if (UNEXPECTED(!seen) || !HAS_ROOM(graph->nodes, graph->count, graph->capacity, MAX_NODES)) {
@@ -131,7 +129,7 @@ static void on_edge(cow_edges *edges, const cow_link *link, const void *slot)
     const cow_value_node *holder = &graph->nodes[from];
     bool is_string = GC_TYPE(value) == IS_STRING;
     size_t bytes = is_string ? string_bytes(graph, (const void *)value) : 0;
-    *seen = graph->count;
+    *seen = graph->base + graph->count;
     graph->nodes[graph->count++] = (cow_value_node){
         .value = value,
         .parent = from,
@@ -143,10 +141,51 @@ static void on_edge(cow_edges *edges, const cow_link *link, const void *slot)
                                                        : from != 0 && cow_link_is_counted(link)};
 }
 
+static zend_never_inline void hold_now(cow_graph *graph, uint32_t from, const cow_link *link,
+                                       const void *slot)
+{
+    hold(graph, from, link, slot);
+}
+
+static zend_never_inline void take_waiting(cow_graph *graph)
+{
+    const cow_waiting_hold *next = &graph->waiting[graph->taken++ % COW_WAITING_HOLDS];
+    if (!next->unread || cow_read_counted(&graph->edges.reader, next->link.value,
+                                          Z_TYPE_P((const zval *)next->slot))) {
+        hold(graph, next->link.parent, &next->link, next->slot);
+    }
+}
+
+/* Most of a walk's time would go on cache misses, one after the other. This way they overlap. */
+static zend_always_inline void queue(cow_graph *graph, const cow_link *link, const void *slot,
+                                     bool unread)
+{
+    cow_waiting_hold *last = &graph->waiting[graph->queued++ % COW_WAITING_HOLDS];
+    __builtin_prefetch(link->value);
+    __builtin_prefetch((const char *)link->value + 40);
+    __builtin_prefetch(cow_shadow_recent(&graph->seen, link->value, COW_SHADOW_GRAIN));
+    last->link = *link;
+    last->link.parent = graph->edges.parent;
+    last->slot = slot;
+    last->unread = unread;
+    if (graph->queued - graph->taken == COW_WAITING_HOLDS) {
+        take_waiting(graph);
+    }
+}
+
+static void on_edge(cow_edges *edges, const cow_link *link, const void *slot)
+{
+    queue((cow_graph *)edges, link, slot, false);
+}
+
+static void on_unread_edge(cow_edges *edges, const cow_link *link, const zval *slot)
+{
+    queue((cow_graph *)edges, link, slot, true);
+}
+
 static void hold_as_root(cow_graph *graph, const cow_link *link, const void *slot)
 {
-    graph->edges.parent = 0;
-    on_edge(&graph->edges, link, slot);
+    hold_now(graph, 0, link, slot);
     graph->edges.parent = COW_NO_PARENT;
 }
 
@@ -170,12 +209,23 @@ static void on_root(cow_edges *edges, const cow_link *link, const void *slot)
     }
 }
 
+static zend_always_inline bool has_node(cow_graph *graph, uint32_t index)
+{
+    while (index == graph->count && graph->taken != graph->queued) {
+        take_waiting(graph);
+    }
+    return index < graph->count;
+}
+
 static void drain(cow_graph *graph)
 {
     cow_edges *edges = &graph->edges;
-    for (uint32_t index = graph->entered; index < graph->count; index++) {
+    for (uint32_t index = graph->entered; has_node(graph, index); index++) {
         const cow_value_node *node = &graph->nodes[index];
         cow_graph_prefetch(graph, node);
+        if (index + COW_LOOK_AHEAD / 2 < graph->count) {
+            cow_node_prefetch_table(node + COW_LOOK_AHEAD / 2);
+        }
         if (node->type == IS_STRING) {
             continue;
         }
@@ -218,7 +268,7 @@ static void walk_unfinished_list(cow_graph *graph, const cow_late_root *root)
         cow_link link = cow_edges_link(&graph->edges, COW_LINK_ELEMENT, position);
         link.value = cow_edges_value(&graph->edges, slot, &link);
         if (link.value && GC_REFCOUNT(link.value) == 1 && !cow_graph_find(graph, link.value)) {
-            on_edge(&graph->edges, &link, slot);
+            hold_now(graph, index, &link, slot);
         } else if (Z_ISUNDEF_P(slot) || Z_TYPE_P(slot) > IS_REFERENCE) {
             break;
         }
@@ -234,6 +284,7 @@ static void walk_from_roots(cow_graph *graph, const zend_execute_data *top)
     graph->stack_bytes = cow_footprint_of_stack();
     graph->engine_bytes = graph->bytes + cow_footprint_of_tables();
     graph->edges.visit = on_edge;
+    graph->edges.visit_unread = on_unread_edge;
     drain(graph);
     for (uint32_t i = 0; i < graph->late_count; i++) {
         walk_from(graph, &graph->late[i].link, graph->late[i].slot);
@@ -331,15 +382,14 @@ static cow_graph *empty_graph(size_t usage)
         spare = NULL;
         memset(graph, 0, offsetof(cow_graph, seen));
     } else {
-        cow_shadow_init(&graph->seen);
+        cow_shadow_init(&graph->seen, COW_SHADOW_GRAIN);
         graph->nodes = pecalloc(1, sizeof *graph->nodes, true);
         graph->capacity = 1;
     }
-    /* Room that is never used costs nothing, and large pages spare most of the faults. */
+    /* Room that is never used costs nothing. */
     size_t likely = MIN(usage / LIKELY_VALUE_BYTES, MAX_NODES);
     void *nodes = likely > MAX_SPARE_NODES ? calloc(likely, sizeof *graph->nodes) : NULL;
     if (nodes) {
-        cow_pages_prefer_large(nodes, likely * sizeof *graph->nodes);
         free(graph->nodes);
         graph->nodes = nodes;
         graph->capacity = (uint32_t)likely;
@@ -393,7 +443,7 @@ void cow_graph_forget_addresses(cow_graph *graph)
 {
     if (graph->capacity > MAX_SPARE_NODES) {
         cow_shadow_destroy(&graph->seen);
-        cow_shadow_init(&graph->seen);
+        cow_shadow_init(&graph->seen, COW_SHADOW_GRAIN);
     }
 }
 
@@ -418,13 +468,11 @@ void cow_graph_free(cow_graph *graph)
     cow_edges_close(&graph->edges);
     cow_routes_destroy(&graph->routes);
     free(graph->late);
-    if (graph->capacity > MAX_SPARE_NODES || graph->lacks_nodes || spare) {
+    if (graph->capacity > MAX_SPARE_NODES || graph->lacks_nodes || graph->base > MAX_NODES ||
+        spare) {
         free_for_good(graph);
         return;
     }
-    for (const cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->count;
-         node++) {
-        *cow_shadow_entry(&graph->seen, node->value, COW_SHADOW_GRAIN) = 0;
-    }
+    graph->base += graph->count;
     spare = graph;
 }

@@ -34,6 +34,15 @@ typedef struct {
     const void *slot;
 } cow_late_root;
 
+/* A hold that waits for its value to come into the cache. */
+typedef struct {
+    cow_link link;
+    const void *slot;
+    bool unread; /* the value is yet to be checked, and `slot` is a zval */
+} cow_waiting_hold;
+
+#define COW_WAITING_HOLDS 32
+
 typedef struct {
     cow_edges edges; /* its reader stays open as long as the graph */
     cow_routes routes;
@@ -59,9 +68,13 @@ typedef struct {
     cow_late_root *late;
     uint32_t late_count;
     uint32_t late_capacity;
+    uint32_t queued; /* the holds from `taken` up to this one wait, in a ring */
+    uint32_t taken;
+    cow_waiting_hold waiting[COW_WAITING_HOLDS];
 
     /* These go on to the next graph. */
-    cow_shadow seen; /* by address, a value's node */
+    cow_shadow seen; /* by address, a value's node plus `base`; up to that, an earlier graph's */
+    uint32_t base;
     cow_value_node *nodes;
     cow_arc *arcs;
     uint32_t capacity;
@@ -69,7 +82,7 @@ typedef struct {
 } cow_graph;
 
 /* How many nodes ahead a pass asks for the values that it is going to read. */
-#define COW_LOOK_AHEAD 12
+#define COW_LOOK_AHEAD 16
 
 /* For a pass that reads the values of nodes in their order. */
 static zend_always_inline void cow_graph_prefetch(const cow_graph *graph,
@@ -78,6 +91,18 @@ static zend_always_inline void cow_graph_prefetch(const cow_graph *graph,
     if (EXPECTED(node + COW_LOOK_AHEAD < graph->nodes + graph->count) &&
         node[COW_LOOK_AHEAD].type != IS_STRING) {
         __builtin_prefetch(node[COW_LOOK_AHEAD].value);
+        __builtin_prefetch((const char *)node[COW_LOOK_AHEAD].value + 32);
+    }
+}
+
+/* The same for the start of an array's table, once the array itself has been asked for. */
+static zend_always_inline void cow_node_prefetch_table(const cow_value_node *node)
+{
+    if (node->type == IS_ARRAY) {
+        const char *table = (const char *)((const zend_array *)node->value)->arData;
+        for (int line = 0; line < 4; line++) {
+            __builtin_prefetch(table + (ptrdiff_t)line * 64);
+        }
     }
 }
 
@@ -92,13 +117,10 @@ void cow_graph_free(cow_graph *graph);
 void cow_graph_free_spare(void);
 
 /* The node of any pointer, or 0 if it has none. */
-static zend_always_inline uint32_t cow_graph_find(const cow_graph *graph, const void *value)
+static zend_always_inline uint32_t cow_graph_find(cow_graph *graph, const void *value)
 {
-    uint32_t *table =
-        cow_shadow_is_recent(&graph->seen, value)
-            ? cow_shadow_recent(&graph->seen, value)
-            : zend_hash_index_find_ptr(&graph->seen.tables, (uintptr_t)value / ZEND_MM_CHUNK_SIZE);
-    uint32_t index = table ? *cow_shadow_within(table, value, COW_SHADOW_GRAIN) : 0;
+    uint32_t seen = cow_shadow_read(&graph->seen, value, COW_SHADOW_GRAIN);
+    uint32_t index = seen > graph->base ? seen - graph->base : 0;
     return graph->nodes[index].value == value ? index : 0;
 }
 

@@ -223,9 +223,16 @@ static void property_edges(cow_edges *edges, const zend_object *object)
     cow_link link = cow_edges_link(edges, COW_LINK_PROPERTY, 0);
     cow_edges_spend(edges, count);
     for (int i = 0; i < count; i++) {
-        if (cow_edges_want(edges, &object->properties_table[i])) {
-            link.index = (zend_ulong)i;
-            cow_edges_slot(edges, &object->properties_table[i], &link);
+        const zval *slot = &object->properties_table[i];
+        if (!cow_edges_want(edges, slot)) {
+            continue;
+        }
+        link.index = (zend_ulong)i;
+        if (edges->visit_unread) {
+            link.value = Z_COUNTED_P(slot);
+            edges->visit_unread(edges, &link, slot);
+        } else {
+            cow_edges_slot(edges, slot, &link);
         }
     }
     if (object->properties) {

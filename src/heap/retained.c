@@ -143,7 +143,7 @@ cow_retained cow_retained_by(const zend_refcounted *value)
     all->heap = cow_allocator_in_use() == COW_ALLOCATOR_PHP ? zend_mm_get_heap() : NULL;
     all->count = 1;
     cow_edges_open(&all->edges);
-    cow_shadow_init(&all->numbers);
+    cow_shadow_init(&all->numbers, COW_SHADOW_GRAIN);
 
     node *start = node_of(all, value);
     if (start) {

@@ -68,11 +68,38 @@ typedef struct {
     uint8_t watchers[WATCHES];
     size_t system_usage;
     shortcut shortcuts[1U << SHORTCUT_BITS];
-    cow_shadow tags;
-    cow_shadow sizes; /* of the system allocator's blocks, in words */
+    cow_shadow tags;       /* of the blocks that fill its grain */
+    cow_shadow small_tags; /* of the others */
+    cow_shadow sizes;      /* of the system allocator's blocks, in words */
 } tracker;
 
 static COW_THREAD tracker *current;
+
+/* A block's entry in a shadow has its origin's tag and its size in words, which is all that most
+ * releases need. The top bit says that this one needs more: it is too large, or is watched. */
+#define TAG_BITS 17
+#define ENTRY_SPECIAL (UINT32_C(1) << 31)
+#define ENTRY_MOST_BYTES ((size_t)(ENTRY_SPECIAL >> TAG_BITS) * 8 - 8)
+
+_Static_assert(COW_MAX_ORIGINS <= 1 << TAG_BITS, "a tag must fit in an entry");
+
+static zend_always_inline uint32_t entry_for(const cow_origin *origin, size_t size)
+{
+    return origin->tag |
+           (size <= ENTRY_MOST_BYTES ? (uint32_t)size << (TAG_BITS - 3) : ENTRY_SPECIAL);
+}
+
+static zend_always_inline uint32_t tag_in(uint32_t entry)
+{
+    return entry % (UINT32_C(1) << TAG_BITS);
+}
+
+static zend_always_inline uint32_t *entry_of(tracker *self, const void *block, size_t size)
+{
+    return EXPECTED(size >= COW_SHADOW_GRAIN)
+               ? cow_shadow_entry(&self->tags, block, COW_SHADOW_GRAIN)
+               : cow_shadow_entry(&self->small_tags, block, COW_SHADOW_FINE_GRAIN);
+}
 
 static zend_never_inline cow_origin *find_line(tracker *self, const zend_execute_data *top,
                                                const zend_execute_data *frame,
@@ -279,9 +306,9 @@ static zend_never_inline void *enter_at(tracker *self, void *block, size_t size,
     if (UNEXPECTED(sampled)) {
         origin = sample(self, origin, size);
     }
-    uint32_t *tag = cow_shadow_entry(&self->tags, block, size);
-    if (EXPECTED(tag != NULL)) {
-        *tag = origin->tag;
+    uint32_t *entry = entry_of(self, block, size);
+    if (EXPECTED(entry != NULL)) {
+        *entry = entry_for(origin, size);
         cow_ledger_change(&self->ledger, origin, (int64_t)size, 1);
     }
     if (usage > self->ledger.alarm) {
@@ -298,30 +325,45 @@ static zend_always_inline void *enter_quickly(tracker *self, void *block, size_t
                                               cow_origin *origin)
 {
     if (UNEXPECTED((int64_t)size > self->until_sample || origin->epoch != self->ledger.epoch ||
-                   !cow_shadow_is_recent(&self->tags, block))) {
+                   size < COW_SHADOW_GRAIN || !cow_shadow_is_recent(&self->tags, block))) {
         return enter_at(self, block, size, usage, origin);
     }
     self->until_sample -= (int64_t)size;
     origin->live.bytes += (int64_t)size;
     origin->live.blocks++;
-    *cow_shadow_within(cow_shadow_recent(&self->tags, block), block, size) = origin->tag;
+    /* A block that is not sampled is never large. */
+    *cow_shadow_recent(&self->tags, block, COW_SHADOW_GRAIN) = origin->tag | (uint32_t)size
+                                                                                 << (TAG_BITS - 3);
     return UNEXPECTED(usage > self->ledger.alarm) ? reach(self, block, size, usage, origin) : block;
 }
 
 static zend_never_inline void *enter(tracker *self, void *block, size_t size, size_t usage,
                                      const zend_op *hint)
 {
-    return self->listening && block
-               ? enter_quickly(self, block, size, usage, running_line(self, hint))
-               : block;
+    return self->listening ? enter_quickly(self, block, size, usage, running_line(self, hint))
+                           : block;
 }
 
-static zend_never_inline void strike_out(tracker *self, const void *block, size_t size)
+static zend_always_inline void *enter_by_shortcut(tracker *self, void *block, size_t size,
+                                                  size_t usage, const zend_op *hint)
 {
-    uint32_t *tag = cow_shadow_entry(&self->tags, block, size);
-    if (EXPECTED(tag != NULL) && *tag != 0) {
-        cow_origin *origin = &self->ledger.origins[*tag];
-        *tag = 0;
+    const zend_execute_data *top = EG(current_execute_data);
+    if (EXPECTED(top && top->func)) {
+        cow_key key = place_key(top, guess_opline(self, top, hint));
+        const shortcut *known = shortcut_of(self, key);
+        if (EXPECTED(known->key == key)) {
+            return enter_quickly(self, block, size, usage, known->origin);
+        }
+    }
+    return enter(self, block, size, usage, hint);
+}
+
+static zend_always_inline void strike_out(tracker *self, const void *block, size_t size)
+{
+    uint32_t *entry = entry_of(self, block, size);
+    if (EXPECTED(entry != NULL) && *entry != 0) {
+        cow_origin *origin = &self->ledger.origins[tag_in(*entry)];
+        *entry = 0;
         cow_ledger_change(&self->ledger, origin, -(int64_t)size, -1);
     }
 }
@@ -380,7 +422,7 @@ static void move(tracker *self, const void *from, size_t old_size, void *to, siz
         strike_out(self, from, old_size);
     }
     self->resized = from ? MAX(old_size, 1) : 0;
-    enter(self, to, size, usage, hint);
+    enter_by_shortcut(self, to, size, usage, hint);
     self->resized = 0;
 }
 
@@ -392,39 +434,36 @@ static void *on_allocate(size_t size COW_ALLOCATOR_PARAMETERS)
     cow_heap_head *heap = cow_allocator.heap;
     size_t before = heap->usage;
     void *block = cow_allocator_allocate(heap, size COW_ALLOCATOR_ARGUMENTS);
-    tracker *self = current;
-    size_t usage = cow_allocator.heap->usage;
-    const zend_execute_data *top = EG(current_execute_data);
-    if (EXPECTED(top && top->func && block)) {
-        cow_key key = place_key(top, guess_opline(self, top, hint));
-        const shortcut *known = shortcut_of(self, key);
-        if (EXPECTED(known->key == key)) {
-            return enter_quickly(self, block, usage - before, usage, known->origin);
-        }
-    }
-    return enter(self, block, usage - before, usage, hint);
+    return enter_by_shortcut(current, block, heap->usage - before, heap->usage, hint);
+}
+
+static zend_never_inline void release_slowly(void *block COW_ALLOCATOR_PARAMETERS)
+{
+    check_watch(current, block, false);
+    cow_heap_head *heap = cow_allocator.heap;
+    size_t before = heap->usage;
+    cow_allocator_release(heap, block COW_ALLOCATOR_ARGUMENTS);
+    leave(current, block, before - heap->usage, heap->usage);
 }
 
 static void on_release(void *block COW_ALLOCATOR_PARAMETERS)
 {
-    check_watch(current, block, false);
-    cow_heap_head *heap = cow_allocator.heap;
-    size_t size = heap->usage;
-    cow_allocator_release(heap, block COW_ALLOCATOR_ARGUMENTS);
-    size_t usage = cow_allocator.heap->usage;
-    size -= usage;
     tracker *self = current;
-    if (cow_shadow_is_recent(&self->tags, block) && EXPECTED(usage >= self->ticks.floor)) {
-        uint32_t *tag = cow_shadow_within(cow_shadow_recent(&self->tags, block), block, size);
-        cow_origin *origin = &self->ledger.origins[*tag];
-        if (EXPECTED(origin->epoch == self->ledger.epoch)) {
-            *tag = 0;
+    cow_heap_head *heap = cow_allocator.heap;
+    if (cow_shadow_is_recent(&self->tags, block)) {
+        uint32_t *entry = cow_shadow_recent(&self->tags, block, COW_SHADOW_GRAIN);
+        cow_origin *origin = &self->ledger.origins[tag_in(*entry)];
+        size_t size = (size_t)(*entry >> TAG_BITS) * 8;
+        if (EXPECTED((int32_t)*entry > 0 && origin->epoch == self->ledger.epoch &&
+                     heap->usage - size >= self->ticks.floor)) {
+            *entry = 0;
             origin->live.bytes -= (int64_t)size;
             origin->live.blocks--;
+            cow_allocator_release(heap, block COW_ALLOCATOR_ARGUMENTS);
             return;
         }
     }
-    leave(self, block, size, usage);
+    release_slowly(block COW_ALLOCATOR_ARGUMENTS);
 }
 
 static void *on_resize(void *block, size_t size COW_ALLOCATOR_PARAMETERS)
@@ -445,7 +484,7 @@ static void *on_resize(void *block, size_t size COW_ALLOCATOR_PARAMETERS)
 
 static size_t swap_system_size(const void *block, size_t size)
 {
-    uint32_t *words = cow_shadow_entry(&current->sizes, block, 0);
+    uint32_t *words = cow_shadow_entry(&current->sizes, block, COW_SHADOW_FINE_GRAIN);
     size_t old_size = words ? *words * sizeof(void *) : 0;
     if (words) {
         *words = (uint32_t)(size / sizeof(void *));
@@ -497,8 +536,9 @@ static tracker *new_tracker(const cow_allocation_events *events)
         pefree(self, true);
         return NULL;
     }
-    cow_shadow_init(&self->tags);
-    cow_shadow_init(&self->sizes);
+    cow_shadow_init(&self->tags, COW_SHADOW_GRAIN);
+    cow_shadow_init(&self->small_tags, COW_SHADOW_FINE_GRAIN);
+    cow_shadow_init(&self->sizes, COW_SHADOW_FINE_GRAIN);
     bool stale = cow_hooks.mode != COW_MODE_FULL && cow_allocator_hint_may_be_stale();
     self->hint_reach = stale ? 0 : HINT_REACH;
     self->system_usage = zend_memory_usage(false);
@@ -538,6 +578,7 @@ void cow_allocations_end(void)
         current = empty;
         cow_ledger_destroy(&old->ledger);
         cow_shadow_destroy(&old->tags);
+        cow_shadow_destroy(&old->small_tags);
         cow_shadow_destroy(&old->sizes);
         pefree(old, true);
     }
@@ -586,6 +627,11 @@ bool cow_allocations_watch(const void *block)
         (current->watched[slot] && current->watched[slot] != block)) {
         return false;
     }
+    uint32_t *entry = entry_of(current, block, COW_SHADOW_GRAIN);
+    if (!entry) {
+        return false;
+    }
+    *entry |= ENTRY_SPECIAL;
     current->watched[slot] = block;
     current->watchers[slot]++;
     return true;
@@ -601,7 +647,6 @@ void cow_allocations_unwatch(const void *block)
 
 const cow_origin *cow_allocations_origin(const void *block)
 {
-    const uint32_t *tag =
-        current ? cow_shadow_entry(&current->tags, block, COW_SHADOW_GRAIN) : NULL;
-    return tag && *tag != 0 ? &current->ledger.origins[*tag] : NULL;
+    uint32_t tag = current ? tag_in(cow_shadow_read(&current->tags, block, COW_SHADOW_GRAIN)) : 0;
+    return tag != 0 ? &current->ledger.origins[tag] : NULL;
 }

@@ -21,6 +21,9 @@
 /* A server's request is too short to pay for pictures of a smaller heap, but for one at its end. */
 #define LEAST_IN_REQUEST ((size_t)2 << 20)
 
+/* With so many values, pictures for the history are rarer and plainer. */
+#define COSTLY_VALUES 16000
+
 /* With more values than this, the step is the coarse one. */
 #define MANY_VALUES 2000000
 #define COARSE_STEP 2.0
@@ -96,13 +99,26 @@ cow_picture *cow_pictures_take_detailed(const zend_array *namespaces)
     return picture;
 }
 
+/* Whether a picture for the history alone would show much the same as the best one. */
+static bool repeats_best(const cow_memory *memory, size_t usage)
+{
+    const cow_picture *best = memory->best.picture;
+    if (!memory->wants_history || best->values < COSTLY_VALUES ||
+        memory->peak.usage > memory->peak.picture_at) {
+        return false;
+    }
+    cow_profile now = cow_profile_take(memory->ledger, NULL, usage);
+    return cow_profile_distance(&best->profile, &now) < best->usage / 8;
+}
+
 /* Only a picture that may turn out to be the peak's is searched for savings. */
-static void take_latest(size_t usage)
+static void take_latest(size_t usage, bool last)
 {
     bool searched = false;
     COW_EACH_WATCHING(record) {
         const cow_picture *best = record->memory->best.picture;
-        searched |= !best || usage >= best->usage - best->usage / 8;
+        searched |= !best || (usage >= best->usage - best->usage / 8 &&
+                              (last || !repeats_best(record->memory, usage)));
     }
     cow_picture_release(latest);
     latest = take((cow_snapshot_request){.searched = searched});
@@ -141,7 +157,9 @@ static void keep(cow_record *record)
         memory->low_since_best = usage;
     }
     memory->repictured += usage < memory->rise_at && !memory->wants_history ? usage : 0;
-    memory->rise_at = MAX(memory->rise_at, next_rise(usage, many));
+    if (latest->searched) {
+        memory->rise_at = MAX(memory->rise_at, next_rise(usage, many));
+    }
     memory->peak.picture_at = memory->rise_at;
     memory->wants_history = false;
     if (many || latest->coarse) {
@@ -169,7 +187,8 @@ static bool has_lasting_gain(const cow_memory *memory, const cow_memory_point *n
     const cow_memory_point *start = memory->timeline.points;
     uint64_t then = before ? before->at.allocated : start->at.allocated;
     uint64_t since = now->at.allocated - then;
-    if (since < (then - start->at.allocated) / 2 || since < now->profile.usage ||
+    bool costly = before && before->picture->values >= COSTLY_VALUES;
+    if (since < (then - start->at.allocated) / (costly ? 1 : 2) || since < now->profile.usage ||
         now->profile.usage < least_pictured()) {
         return false;
     }
@@ -225,7 +244,7 @@ void cow_pictures_take_due(void)
     COW_EACH_WATCHING(record) {
         if (is_due(record->memory, usage)) {
             if (!taken) {
-                take_latest(usage);
+                take_latest(usage, false);
             }
             taken = true;
             keep(record);
@@ -337,7 +356,7 @@ void cow_pictures_take_last(bool dying)
             continue;
         }
         if (!fresh || (!latest->searched && !memory->best.picture)) {
-            take_latest(now.usage);
+            take_latest(now.usage, true);
             fresh = true;
         }
         if (!before || !(ended || dying) || !shows_only_remains(latest, before->picture)) {

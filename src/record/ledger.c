@@ -2,9 +2,8 @@
 
 #include "src/engine/pages.h"
 
-#define MAX_LINES 65536
-#define MAX_STACKS 65536
-#define MAX_ORIGINS ((size_t)MAX_LINES + MAX_STACKS)
+#define MAX_LINES (COW_MAX_ORIGINS / 2)
+#define MAX_STACKS (COW_MAX_ORIGINS / 2)
 #define LINE_ROOM ((size_t)16 << 20)
 #define STACK_ROOM ((size_t)12 << 20)
 
@@ -28,7 +27,7 @@ static cow_origin *new_origin(cow_ledger *ledger, const cow_origin *like)
 bool cow_ledger_init(cow_ledger *ledger)
 {
     *ledger = (cow_ledger){.alarm = SIZE_MAX,
-                           .origins = cow_pages_reserve(MAX_ORIGINS * sizeof(cow_origin))};
+                           .origins = cow_pages_reserve(COW_MAX_ORIGINS * sizeof(cow_origin))};
     if (!ledger->origins) {
         return false;
     }
@@ -42,7 +41,7 @@ void cow_ledger_destroy(cow_ledger *ledger)
 {
     cow_table_destroy(&ledger->lines);
     cow_table_destroy(&ledger->stacks);
-    cow_pages_release(ledger->origins, MAX_ORIGINS * sizeof(cow_origin));
+    cow_pages_release(ledger->origins, COW_MAX_ORIGINS * sizeof(cow_origin));
 }
 
 static cow_key line_key(const char *file, uint32_t line, const char *via)
@@ -177,7 +176,7 @@ bool cow_ledger_reach(cow_ledger *ledger, size_t usage, const cow_origin *origin
 
 bool cow_ledger_add_peak(cow_ledger *ledger, cow_peak *peak)
 {
-    peak->saved = cow_pages_reserve(MAX_ORIGINS * sizeof(cow_amount));
+    peak->saved = cow_pages_reserve(COW_MAX_ORIGINS * sizeof(cow_amount));
     if (peak->saved) {
         peak->next = ledger->peaks;
         ledger->peaks = peak;
@@ -192,7 +191,7 @@ void cow_ledger_remove_peak(cow_ledger *ledger, cow_peak *peak)
         link = &(*link)->next;
     }
     *link = peak->next;
-    cow_pages_release(peak->saved, MAX_ORIGINS * sizeof(cow_amount));
+    cow_pages_release(peak->saved, COW_MAX_ORIGINS * sizeof(cow_amount));
 }
 
 size_t cow_ledger_live_bytes(const cow_ledger *ledger, const cow_origin *line)

@@ -11,6 +11,8 @@
 /* One block is sampled, and gets a stack, for about this many bytes allocated. */
 #define COW_SAMPLE_BYTES 8192
 
+#define COW_MAX_ORIGINS 131072
+
 /* Signed, because a block can be freed unseen and its address be used again. */
 typedef struct {
     int64_t bytes;

@@ -1,6 +1,5 @@
 #include "src/snapshot/waste.h"
 
-#include "src/engine/pages.h"
 #include "src/engine/sizes.h"
 #include "src/heap/digests.h"
 
@@ -176,7 +175,7 @@ static void claim_slack(const search *self, cow_value_node *node)
     }
 }
 
-static bool is_character(const cow_graph *graph, const zval *slot, bool unpacked)
+static bool is_character(cow_graph *graph, const zval *slot, bool unpacked)
 {
     if (Z_TYPE_INFO_P(slot) == IS_STRING_EX) {
         return cow_graph_find(graph, Z_STR_P(slot)) && Z_STRLEN_P(slot) == 1;
@@ -334,9 +333,6 @@ void cow_waste_find(cow_savings *savings)
     search self = {savings, graph->nodes, calloc(size, sizeof(entry)), size - 1, &others};
     if (!self.firsts) {
         return;
-    }
-    if (size == MAX_CONTENTS) {
-        cow_pages_prefer_large(self.firsts, size * sizeof(entry));
     }
     zend_hash_init(&others, 0, NULL, NULL, true);
     cow_digests_take(graph);
