@@ -40,6 +40,7 @@ final class Sarif implements Format
             $leak = $finding['kind'] === 'leak';
             $inVerdict = in_array($leak ? 'leak' : 'memory', $verdict['verdict'] ?? [], true);
             $place = $leak || $finding['file'] === null ? $finding['stored_at'] ?? $finding : $finding;
+            $place = $finding['loop_at'] ?? $place;
             $results[] = self::finding($finding, $inVerdict, self::anchor($place, $report), $root)
                 + $fixes->of($finding);
         }

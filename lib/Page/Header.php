@@ -55,11 +55,19 @@ final class Header
             Tag::of('p.run', [Tag::of('b', 'cowtrace'), ' ', $this->subject()]),
             Tag::of("div.verdict$tone", [
                 $this->ending() === null ? null : Tag::of('p.ending', $this->ending()),
-                Tag::of('h1', $this->verdict['headline']),
+                $this->headline(),
                 $reasons === [] ? Tag::of('p', $this->verdict['measured']) : Tag::of('ul.reasons', $reasons),
             ]),
             Tag::of('dl.figures', $this->figures()),
         ]);
+    }
+
+    /** The first sentence is the news, and each further one has a line of its own. */
+    private function headline(): Tag
+    {
+        $sentences = $this->verdict['sentences'];
+        $further = static fn (string $sentence): array => [' ', Tag::of('span.further', $sentence)];
+        return Tag::of('h1', [$sentences[0], array_map($further, array_slice($sentences, 1))]);
     }
 
     private function ending(): ?string
@@ -123,9 +131,10 @@ final class Header
         $links = [];
         foreach ($this->memory?->find($indexes) ?? [] as $id => $finding) {
             $leak = $finding['kind'] === 'leak';
-            $place = $leak ? $finding['stored_at'] ?? $finding : $finding;
+            $place = $leak ? $finding['stored_at'] ?? $finding : $finding['loop_at'] ?? $finding;
             $name = $place['file'] === null ? $finding['kind'] : $this->files->label($place);
-            $saving = ($leak ? 'leaks ' : 'save ') . cowtrace_format('bytes', $finding['bytes']);
+            $saving = ($leak ? (($finding['tentative'] ?? false) ? 'may leak ' : 'leaks ') : 'save ')
+                . cowtrace_format('bytes', $finding['bytes']);
             $tag = self::link(['view' => 'memory', 'finding' => $id], $name, $saving);
             $links[] = ['tag' => $tag, 'unit' => 'bytes', 'weight' => $finding['bytes']];
         }

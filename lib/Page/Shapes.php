@@ -35,6 +35,7 @@ namespace Cowtrace\Page;
  * @phpstan-type Stored array{file: ?string, line: ?int, function?: ?string, stacks?: ?list<array{frames: list<int>}>}
  * @phpstan-type Finding array{
  *     kept_by?: ?string, stored_at?: ?Stored, closure?: ?Place, in_leak?: ?bool, limit_seconds?: ?float,
+ *     enabled_at?: ?Place, loop_at?: ?Place, tentative?: ?bool,
  *     kind: string, bytes: int, count: int, file: ?string, line: ?int, function?: ?string, retainer: ?int,
  *     cause: ?string, advice: ?string, remedy?: ?Remedy
  * }
@@ -70,7 +71,7 @@ namespace Cowtrace\Page;
  * @phpstan-type Reference array{list: 'sites'|'derived', index: int}
  * @phpstan-type Reason array{code: string, text: string, sites: list<Reference>, findings: list<int>}
  * @phpstan-type Verdict array{
- *     verdict: list<string>, headline: string, measured: string, reasons: list<Reason>,
+ *     verdict: list<string>, headline: string, sentences: list<string>, measured: string, reasons: list<Reason>,
  *     ranking: list<array{list: 'sites'|'derived', index: int, worth: bool}>
  * }
  */

@@ -52,6 +52,7 @@ final class Schema
             '?stored_at' => self::PLACE + ['?stacks' => [['frames' => ['@frames'], 'bytes' => 'count']]],
             '?closure' => self::PLACE, '?path' => 'text', '?entries' => 'count', '?bytes_per_entry' => 'count',
             '?estimated' => 'flag', '?limit_entries' => 'count', '?limit_seconds' => 'number',
+            '?enabled_at' => self::PLACE, '?loop_at' => self::PLACE, '?emptied_by' => 'text', '?tentative' => 'flag',
         ]],
         '?pictured_at' => self::MOMENT,
         '?last' => ['pictured_bytes' => 'count', '?pictured_at' => self::MOMENT, 'retainers' => [self::RETAINER]],

@@ -104,14 +104,17 @@ final class Framework
             return true;
         }
         if ($parent === null) {
-            return $retainer['kind'] === 'static' && self::declares($retainer['function'] ?? $retainer['name']);
+            $root = $retainer['parts'][0] ?? null;
+            return ($root['kind'] ?? null) === 'static' && self::declares($retainer['function'] ?? $root['text']);
         }
         if ($keepsParent) {
             // The test itself, or an object that it also holds, is the test's wherever it is listed.
             return $class === null || !($retainer['shared'] && $retainer['count'] === 1 || self::isTest($class));
         }
-        $property = substr($retainer['name'], strlen($parent['name'] . '->'));
-        return self::isTest($parent['class'])
+        $step = $retainer['parts'][count($parent['parts'])] ?? null;
+        $property = ($step['kind'] ?? null) === 'property' ? substr($step['text'], strlen('->')) : null;
+        return $property !== null
+            && self::isTest($parent['class'])
             && property_exists(TestCase::class, $property)
             && !property_exists($parent['class'], $property);
     }

@@ -15,6 +15,7 @@ final class Leak
 {
     private const CALLS = 10;
     private const LISTED = 10;
+    private const FIRST_PICTURE = [['kind' => 'variable', 'text' => '$first']];
 
     /** Says what was retained and by whom, or returns null if nothing was. */
     public static function of(callable $work): ?string
@@ -57,7 +58,7 @@ final class Leak
         // PHP's own tables, such as that of resources, can grow by a step with nothing kept in them.
         $bytes -= self::engineBytes($after) - self::engineBytes($before);
         foreach ($after as $index => $retainer) {
-            if ($retainer['function'] === self::class . '::of' && $retainer['name'] === '$first') {
+            if ($retainer['function'] === self::class . '::of' && $retainer['parts'] === self::FIRST_PICTURE) {
                 $after[$index]['bytes'] = 0;
             }
         }
@@ -82,7 +83,7 @@ final class Leak
     {
         $bytes = 0;
         foreach ($retainers as $retainer) {
-            $bytes += $retainer['kind'] === 'engine' && $retainer['parent'] === null ? $retainer['bytes'] : 0;
+            $bytes += in_array($retainer['role'], ['stack', 'tables'], true) ? $retainer['bytes'] : 0;
         }
         return $bytes;
     }

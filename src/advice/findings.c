@@ -32,7 +32,7 @@ static cow_remedy_kind kind_for(const cow_finding *finding)
     }
     switch (finding->kind) {
         case COW_FINDING_LEAK:
-            return by_store[finding->store];
+            return finding->filling.flag ? COW_REMEDY_SWITCH_OFF : by_store[finding->store];
         case COW_FINDING_OVERSIZED:
             return by_oversize[finding->oversize];
         case COW_FINDING_EQUAL:
@@ -72,14 +72,24 @@ cow_remedy cow_remedy_of_finding(const cow_memory *memory, const cow_finding *fi
     bool stores = finding->kind == COW_FINDING_LEAK || finding->kind == COW_FINDING_GARBAGE;
     cow_remedy remedy = {0};
     cow_remedy_choose(&remedy, kind_for(finding));
+    /* The collector starts by a count of values, which a change moves. */
+    const cow_picture *peak = memory->at_peak.picture;
+    if (!stores && memory->collector_ran && peak && peak->garbage > finding->bytes / 2) {
+        remedy.open |= COW_IF(COLLECTED_AS_SOON);
+    }
     set_path(&remedy, COW_ROLE_VARIABLE,
              finding->path ? finding->path : cow_memory_keeper(memory, finding),
              finding->path ? NULL : cow_memory_retainer(memory, finding->retainer));
     set_path(&remedy, COW_ROLE_HOLDER, twin ? twin->name : NULL, twin);
     set_line(&remedy, COW_ROLE_STATEMENT,
              finding->closure.file ? &finding->closure
+             : finding->loop.file  ? &finding->loop
              : stores              ? &finding->stored
                                    : &finding->made);
+    if (remedy.kind == COW_REMEDY_SWITCH_OFF) {
+        cow_location enabled = cow_location_of_frame(finding->filling.enabled);
+        set_line(&remedy, COW_ROLE_ORIGIN, &enabled);
+    }
     if (finding->kind == COW_FINDING_WHOLE) {
         set_line(&remedy, COW_ROLE_ORIGIN, &finding->stored);
     }

@@ -24,6 +24,12 @@ static const zend_op *jump_target(const zend_op *opline)
     }
 }
 
+bool cow_opline_jumps_back(const zend_op *opline)
+{
+    const zend_op *target = jump_target(opline);
+    return target && target <= opline;
+}
+
 const zend_op *cow_opline_loop_end(const zend_op_array *code, const zend_op *opline)
 {
     const zend_op *end = opline + MIN(code->opcodes + code->last - opline, LOOP_REACH);
@@ -72,21 +78,23 @@ static bool names_variable(const zend_op *opline, uint32_t variable)
            (opline->op2_type == IS_CV && opline->op2.var == variable);
 }
 
-static const zend_op *after_loops(const zend_op_array *code, const zend_op *opline)
+const zend_op *cow_opline_after_loops(const zend_op_array *code, const zend_op *opline)
 {
     const zend_op *end = cow_opline_loop_end(code, opline);
     return (end ? end : opline) + 1;
 }
 
 bool cow_variable_is_used_later(const zend_op_array *code, const zend_op *opline,
-                                const zend_string *name)
+                                const zend_string *name, bool by_count)
 {
     int number = 0;
     while (number < code->last_var && !zend_string_equals(code->vars[number], (void *)name)) {
         number++;
     }
-    for (opline = after_loops(code, opline); opline < code->opcodes + code->last; opline++) {
-        if (names_variable(opline, EX_NUM_TO_VAR(number)) && opline->opcode != ZEND_UNSET_CV) {
+    for (opline = cow_opline_after_loops(code, opline); opline < code->opcodes + code->last;
+         opline++) {
+        if (names_variable(opline, EX_NUM_TO_VAR(number)) && opline->opcode != ZEND_UNSET_CV &&
+            (by_count || !only_counts(code, opline))) {
             return true;
         }
     }
@@ -125,7 +133,8 @@ static bool fetches_element(const zend_op *opline)
 
 bool cow_property_is_used_later(const zend_op_array *code, const zend_op *opline, const char *name)
 {
-    for (opline = after_loops(code, opline); opline < code->opcodes + code->last; opline++) {
+    for (opline = cow_opline_after_loops(code, opline); opline < code->opcodes + code->last;
+         opline++) {
         if (!fetches_property(opline, name)) {
             continue;
         }
@@ -172,6 +181,33 @@ bool cow_variable_is_read_once(const zend_op_array *code, uint32_t variable, con
         }
     }
     return reads == 1;
+}
+
+bool cow_code_reorders_from(const zend_op_array *code, uint32_t line)
+{
+    static const char *const names[] = {
+        "sort",    "rsort",           "usort",         "asort",        "arsort",
+        "uasort",  "ksort",           "krsort",        "uksort",       "natsort",
+        "shuffle", "array_multisort", "array_reverse", "array_unique", "natcasesort",
+    };
+    for (const zend_op *each = code->opcodes; each < code->opcodes + code->last; each++) {
+        for (size_t i = 0; each->lineno >= line && i < sizeof names / sizeof *names; i++) {
+            if (calls(each, names[i])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool cow_code_calls(const zend_op_array *code, const char *name)
+{
+    for (const zend_op *each = code->opcodes; each < code->opcodes + code->last; each++) {
+        if (calls(each, name)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool cow_loop_stores_its_value(const zend_op *start)

@@ -7,6 +7,7 @@
 #include "src/heap/exclusive.h"
 #include "src/observe/allocations.h"
 #include "src/observe/watching.h"
+#include "src/snapshot/lookup.h"
 
 #include "ext/spl/spl_array.h"
 
@@ -14,6 +15,8 @@
 #define LEAST_PART 32
 
 #define CALLERS_SEARCHED 4
+#define DESTRUCTOR_REACH 8
+#define BUILDERS_READ 8
 #define SAMPLES 16
 #define KNOWN_LOOPS 16
 
@@ -52,6 +55,19 @@ static void close_list(void)
     open.array = open.block = NULL;
 }
 
+/* What a destructor or a shutdown function does with a buffer is no reason to have kept it. */
+static bool is_cleaning_up(void)
+{
+    const zend_execute_data *frame = EG(current_execute_data);
+    for (int i = 0; i < DESTRUCTOR_REACH && frame; i++, frame = frame->prev_execute_data) {
+        const zend_class_entry *scope = cow_frame_is_php(frame) ? frame->func->common.scope : NULL;
+        if (scope && scope->destructor == frame->func) {
+            return true;
+        }
+    }
+    return EG(flags) & EG_FLAGS_IN_SHUTDOWN;
+}
+
 static void note_use(const zend_array *array)
 {
     if (array == open.array) {
@@ -62,7 +78,7 @@ static void note_use(const zend_array *array)
         const cow_dated_picture *latest = cow_memory_latest(record->memory);
         for (uint32_t i = 0; latest && i < latest->picture->branch_count; i++) {
             cow_branch *branch = &latest->picture->branches[i];
-            if (branch->address == array && !branch->least_used) {
+            if (branch->address == array && !branch->least_used && !is_cleaning_up()) {
                 branch->least_used = array->nNumOfElements;
             }
         }
@@ -168,9 +184,11 @@ static void describe(cow_whole_list *list, const zend_execute_data *frame, const
     finding->type = IS_ARRAY;
     finding->count = array->nNumOfElements;
     finding->retainer = finding->twin = COW_NO_RETAINER;
-    finding->made = (cow_location){
+    finding->loop = (cow_location){
         .file = function->file, .function = function->name, .line = frame->opline->lineno};
     finding->stored = cow_location_of(grown);
+    finding->made = finding->stored.file ? finding->stored : finding->loop;
+    list->address = array;
     if (Z_TYPE_P(subject) == IS_OBJECT) {
         finding->class_name = cow_code_name(&cow_request_code, ZSTR_VAL(Z_OBJCE_P(subject)->name));
     }
@@ -226,6 +244,36 @@ static bool has_characters(const zend_array *array)
            Z_TYPE_P(middle) == IS_STRING && Z_STRLEN_P(middle) == 1;
 }
 
+/* Whether the code that built a list needed all of it at once: to sort it, to group values in it,
+ * or to keep one for each key. Only the calls that have returned it are read. */
+static bool had_to_be_whole(const zend_execute_data *frame, const zend_array *array)
+{
+    const cow_origin *grown = cow_allocations_origin(cow_table_block(array));
+    if (!grown || !grown->function) {
+        return false;
+    }
+    zend_execute_data *top = (zend_execute_data *)frame;
+    const zend_op_array *code = cow_code_find(&cow_request_code, top, grown->function);
+    bool of_keys = !strcmp(grown->via, "array_values") || !strcmp(grown->via, "array_keys");
+    if (!strcmp(grown->via, "FETCH_DIM_W") || !strcmp(grown->via, "array_reverse") ||
+        strstr(grown->via, "sort") ||
+        (of_keys && !(code && cow_code_calls(code, "array_filter")))) {
+        return true;
+    }
+    const cow_function *looping = cow_code_running(&cow_request_code, frame);
+    for (uint32_t i = 0; grown->stack && i < MIN(grown->stack->depth, BUILDERS_READ); i++) {
+        cow_sampled_frame caller = grown->stack->callers[i];
+        if (caller.function == looping || !strcmp(caller.function->name, "{main}")) {
+            break;
+        }
+        code = cow_code_find(&cow_request_code, top, caller.function);
+        if (code && cow_code_reorders_from(code, caller.line)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void cow_lists_on_loop(const zend_execute_data *frame, const zval *subject)
 {
     const zend_array *array =
@@ -249,7 +297,7 @@ void cow_lists_on_loop(const zend_execute_data *frame, const zval *subject)
     }
     size_t bytes = cow_exclusive_bytes(array);
     size_t usage = cow_allocations_usage();
-    if (bytes >= MAX(LEAST_BYTES, usage / LEAST_PART)) {
+    if (bytes >= MAX(LEAST_BYTES, usage / LEAST_PART) && !had_to_be_whole(frame, array)) {
         open_list(frame, subject, array, MIN(bytes, usage));
     }
 }

@@ -213,6 +213,8 @@ static void judge(cow_record *record)
     memory->collects =
         record->collector.forced > 0 ||
         record->collector.seconds > COSTLY_COLLECTOR * cow_record_cpu_seconds(record);
+    memory->collector_ran =
+        record->collector.runs > record->collector.forced && record->collector.freed > 0;
     memory->finding_count = 0;
     cow_pictures_choose(memory, &peak);
     cow_leaks_find(memory);

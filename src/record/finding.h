@@ -61,6 +61,26 @@ static inline bool cow_via_is_builtin(const char *via)
     return via && strpbrk(via, "abcdefghijklmnopqrstuvwxyz");
 }
 
+/* What the code tells of how a container is filled. Whatever it does not tell is NULL. */
+typedef struct {
+    cow_sampled_frame store; /* where that is not the line which made room */
+    cow_sampled_frame call;  /* of the store's function */
+
+    const char *flag;          /* a property of the container's class, on which the store depends */
+    cow_sampled_frame enabled; /* the line that set it */
+    bool is_call;              /* that line is the setter's caller */
+
+    const char *emptier; /* a method that empties the container */
+} cow_filling;
+
+static inline cow_location cow_location_of_frame(cow_sampled_frame frame)
+{
+    return frame.function ? (cow_location){.file = frame.function->file,
+                                           .function = frame.function->name,
+                                           .line = frame.line}
+                          : (cow_location){0};
+}
+
 /* How a value comes to be many times the size of what is in it. */
 typedef enum {
     COW_OVERSIZED_CHARACTERS, /* a list with an element for each byte of a string */
@@ -73,7 +93,7 @@ typedef struct {
     uint8_t type; /* of its values: IS_STRING and so on */
     size_t bytes; /* the saving, or what a leak holds */
     uint64_t count;
-    cow_location made; /* the line that allocated the values; whole: the loop over them */
+    cow_location made; /* the line that allocated the values */
     cow_location stored;
     cow_location closure; /* one that binds $this and never uses it, if that is the cause */
     uint32_t retainer;    /* or COW_NO_RETAINER */
@@ -90,10 +110,13 @@ typedef struct {
 
     /* Of a leak or a whole list. */
     const char *class_name; /* of the entries, or of the collection; or NULL */
+    cow_location loop;      /* whole: the foreach over it */
     const char *source;     /* whole: the built-in that made it, or NULL */
     const cow_term *name;   /* its picture's or its list's: from the root; or NULL */
     const cow_term *path;   /* leak: the same from the last class on the way */
     cow_store store;
+    cow_filling filling;
+    bool tentative; /* leak: much else grew with it, as while a program warms up */
     bool estimated; /* leak: its figures were carried on from its picture to the end */
     double bytes_per_second;
     size_t usage; /* leak: the memory in use when it held `bytes` */

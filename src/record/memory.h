@@ -18,6 +18,7 @@ typedef struct {
 /* A large list at the start of a foreach over it. */
 typedef struct {
     const void *loop;    /* the opline, only to know it again */
+    const void *address; /* of the array, likewise */
     cow_finding finding; /* with the bytes that only the list kept alive */
     cow_term name;
     uint32_t bulk;     /* the source line that allocated its elements */
@@ -51,6 +52,7 @@ typedef struct cow_memory {
     uint64_t settled;       /* the peak's epoch then */
     zend_long limit;        /* memory_limit; negative if there is none */
     size_t copy_bytes;      /* the live_bytes of its sites, derived ones left out */
+    bool collector_ran;     /* by itself, and freed something */
     bool collects;          /* the program calls gc_collect_cycles(), or the collector is costly */
     cow_finding findings[COW_MAX_FINDINGS]; /* the leaks, and then the rest; most bytes first */
     uint32_t finding_count;
@@ -73,7 +75,8 @@ static inline const cow_term *cow_memory_keeper(const cow_memory *memory,
                                                 const cow_finding *finding)
 {
     const cow_retainer *retainer = cow_memory_retainer(memory, finding->retainer);
-    return retainer ? retainer->name : finding->name;
+    /* A list may have been pictured under the name that it had while it was built. */
+    return retainer && !(finding->loop.file && finding->name) ? retainer->name : finding->name;
 }
 
 /* Makes a picture the one in this place. It may be NULL. */

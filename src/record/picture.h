@@ -11,8 +11,12 @@
 #define COW_NO_BRANCH UINT32_MAX
 #define COW_MAX_WITNESSES 48
 
+/* More tables than this with room to spare are drained one after another, as they are made. */
+#define COW_FEW_TABLES 4
+
 /* No leak is smaller. */
 #define COW_LEAST_LEAK ((size_t)128 << 10)
+#define COW_LEAST_LEAK_ENTRIES 8
 
 typedef enum {
     COW_RETAINS_VALUES, /* those on one path */
@@ -64,6 +68,11 @@ typedef struct {
     cow_location closure;    /* of closures that keep most of it through a $this they never use */
     bool used_later;         /* the code reads it once the running loops are over */
 
+    cow_filling filling;
+    double
+        room; /* how many times its size it may reach before its keeper takes entries out; or 0 */
+
+    bool is_registry; /* its values are roots, which PHP or other C code holds */
     bool is_variable; /* its path has no step through a property */
     bool is_complete; /* a variable, while the program runs and is in no loop */
 
@@ -71,13 +80,15 @@ typedef struct {
     uint32_t least_used;
 } cow_branch;
 
-/* An array among those that a finding calls equal, watched for a later write. */
+/* An array among those that a finding calls equal or too large, watched for a later write. */
 typedef struct {
     const zend_array *array;
     const void *block; /* of its table */
     const void *slots;
     size_t size;    /* of those in use */
     cow_key digest; /* the same */
+    uint32_t elements;
+    uint32_t leeway; /* if not 0, only a greater change of `elements` counts as a write */
     uint32_t finding;
     bool watched;
     bool written;

@@ -119,9 +119,10 @@ static void write_words(cow_writer *out, const cow_memory *memory, const cow_fin
 {
     const cow_retainer *retainer = cow_memory_retainer(memory, finding->retainer);
     const cow_retainer *other = cow_memory_retainer(memory, finding->twin);
-    const char *class_name = retainer && !finding->path && !finding->scattered
-                                 ? retainer->class_name
-                                 : finding->class_name;
+    const char *class_name =
+        retainer && !finding->path && !finding->loop.file && !finding->scattered
+            ? retainer->class_name
+            : finding->class_name;
     bool is_closure = class_name && strcmp(class_name, "Closure") == 0;
     const char *via = finding->kind == COW_FINDING_WHOLE ? finding->stored.via : finding->made.via;
     smart_str kept = {0};
@@ -161,6 +162,8 @@ static void write_words(cow_writer *out, const cow_memory *memory, const cow_fin
         COW_FLAG("about", finding->estimated),
         COW_FLAG("text", finding->store == COW_STORE_STRING),
         COW_FLAG("property", finding->store == COW_STORE_PROPERTY),
+        COW_TEXT("flag", finding->filling.flag),
+        COW_TEXT("emptier", short_name(finding->filling.emptier)),
         COW_FLAG("collects", memory->collects),
         COW_STRING("cycle", cycle.s),
         COW_STRING("remedy", remedy.s),
@@ -196,6 +199,21 @@ static void write_line(cow_writer *out, const char *key, const cow_location *loc
     cow_write_end(out);
 }
 
+/* A store and its caller that were read from the code make a stack of two frames. */
+static void write_store(cow_writer *out, const cow_finding *finding, cow_record *record)
+{
+    cow_location stored = finding->stored;
+    cow_sampled_stack *stack = NULL;
+    if (finding->filling.call.function) {
+        stored.stack = stack = pemalloc(sizeof *stack + 2 * sizeof(cow_sampled_frame), true);
+        *stack = (cow_sampled_stack){.depth = 2, .cut = true};
+        stack->callers[0] = finding->filling.store;
+        stack->callers[1] = finding->filling.call;
+    }
+    write_line(out, "stored_at", &stored, finding->bytes, record);
+    pefree(stack, true);
+}
+
 /* The leaks fill the room under memory_limit together. */
 static void write_leak(cow_writer *out, const cow_memory *memory, const cow_finding *leak)
 {
@@ -210,6 +228,8 @@ static void write_leak(cow_writer *out, const cow_memory *memory, const cow_find
     cow_write_term(out, "path", leak->path);
     cow_write_count(out, "entries", leak->count);
     cow_write_count(out, "bytes_per_entry", leak->bytes / MAX(leak->count, 1));
+    cow_write_text(out, "emptied_by", leak->filling.emptier);
+    cow_write_bool(out, "tentative", leak->tentative);
     cow_write_bool(out, "estimated", leak->estimated);
     cow_write_count_if(out, "limit_entries", limited && leak->store != COW_STORE_STRING,
                        (uint64_t)((double)leak->count * (1 + MAX(room, 0) / bytes)));
@@ -255,11 +275,14 @@ void cow_write_findings(cow_writer *out, const cow_memory *memory, cow_record *r
         cow_write_count_if(out, "retainer", finding->retainer != COW_NO_RETAINER,
                            finding->retainer);
         cow_write_term(out, "kept_by", cow_memory_keeper(memory, finding));
-        write_line(out, "stored_at", &finding->stored, finding->bytes, record);
+        write_store(out, finding, record);
         write_line(out, "closure", &finding->closure, 0, record);
         if (finding->kind == COW_FINDING_LEAK) {
+            cow_location enabled = cow_location_of_frame(finding->filling.enabled);
+            write_line(out, "enabled_at", &enabled, 0, record);
             write_leak(out, memory, finding);
         } else {
+            write_line(out, "loop_at", &finding->loop, 0, record);
             cow_write_bool(out, "in_leak", is_in_leak(memory, finding));
         }
         write_words(out, memory, finding);

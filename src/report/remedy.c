@@ -2,7 +2,7 @@
 
 #include "src/report/term.h"
 
-#define MAX_ARGUMENTS 40
+#define MAX_ARGUMENTS 48
 
 /* Where one of these does not hold, the program wants both versions of its value. */
 #define PURPOSE (COW_IF(MAY_STAY) | COW_IF(PART_SUFFICES) | COW_IF(OLD_UNWANTED))

@@ -21,7 +21,7 @@ uint32_t cow_route_anchor(const cow_routes *routes, uint32_t route)
 }
 
 cow_term *cow_name_route_briefly(cow_code *code, zend_execute_data *top, const cow_routes *routes,
-                                 uint32_t route)
+                                 uint32_t route, const zend_object *holder)
 {
     while (routes->items[route].link.parent != COW_ROUTE_ROOT &&
            cow_link_is_element(routes->items[route].link.kind)) {
@@ -36,7 +36,7 @@ cow_term *cow_name_route_briefly(cow_code *code, zend_execute_data *top, const c
     /* A path's name goes on from that of its parent. */
     cow_retainer before;
     cow_name_route(&before, code, top, routes, anchor->link.parent);
-    const char *name = ZSTR_VAL(((const zend_object *)anchor->holder)->ce->name);
+    const char *name = ZSTR_VAL((holder ? holder : (const zend_object *)anchor->holder)->ce->name);
     const char *separator = strrchr(name, '\\');
     cow_term path = {0};
     cow_term_add(&path, COW_PART_CODE, separator ? separator + 1 : name, 0);

@@ -1,9 +1,9 @@
 #include "src/snapshot/branches.h"
 
 #include "src/engine/containers.h"
-#include "src/engine/frames.h"
-#include "src/engine/uses.h"
 #include "src/snapshot/anchors.h"
+#include "src/snapshot/causes.h"
+#include "src/snapshot/later_uses.h"
 #include "src/snapshot/stores.h"
 
 #define MAX_BRANCHES 400
@@ -19,8 +19,8 @@
 /* A property with this part of the heap is worth a search of all code for the line that sets it. */
 #define LARGE_PART 4
 
-/* How far out the running code is read. */
-#define MAX_FRAMES 256
+/* spl_object_hash() begins with the handle, in hexadecimal. */
+#define HANDLE_DIGITS 16
 
 /* What is known of one path. */
 typedef struct {
@@ -254,105 +254,85 @@ static void find_bulk(const sharing *self)
     pefree(leads, true);
 }
 
-/* The outermost frame that is in a loop, or NULL. */
-static const zend_execute_data *looping_frame(zend_execute_data *frame)
+/* The object whose id or hash is the key of an array's entry, or NULL. */
+static const zend_object *object_of_key(cow_graph *graph, const zend_array *array,
+                                        uint32_t position)
 {
-    const zend_execute_data *found = NULL;
-    for (int i = 0; i < MAX_FRAMES && (frame = cow_frame_nearest_php(frame)); i++) {
-        found =
-            cow_opline_loop_end(&frame->func->op_array, cow_frame_opline(frame)) ? frame : found;
-        frame = frame->prev_execute_data;
-    }
-    return found;
-}
-
-static const zend_string *name_of(const cow_route *step)
-{
-    if (step->link.kind != COW_LINK_PROPERTY) {
-        bool named = step->link.kind == COW_LINK_VARIABLE || step->link.kind == COW_LINK_GLOBAL ||
-                     step->link.kind == COW_LINK_STATIC_PROPERTY;
-        return named ? step->link.name : NULL;
-    }
-    zend_property_info **table = ((const zend_object *)step->holder)->ce->properties_info_table;
-    return table && table[step->link.index] ? table[step->link.index]->name : NULL;
-}
-
-static bool is_used_later(const sharing *self, const cow_route *anchor,
-                          const zend_execute_data *looping)
-{
-    const zend_string *name = name_of(anchor);
-    const zend_execute_data *owner = anchor->link.owner;
-    switch (anchor->link.kind) {
-        case COW_LINK_VARIABLE:
-            /* A static variable, or one that is bound to another, outlives the call. */
-            if (Z_ISREF_P((const zval *)anchor->slot) && looping && owner != looping) {
-                return false;
-            }
-            return name && cow_variable_is_used_later(&owner->func->op_array,
-                                                      cow_frame_opline(owner), name);
-        case COW_LINK_ARGUMENT:
-        case COW_LINK_LOOP:
-        case COW_LINK_TEMPORARY:
-        case COW_LINK_ASSIGNED:
-            return true;
-        default:
-            break;
-    }
-    bool global = anchor->link.kind == COW_LINK_GLOBAL;
-    zend_execute_data *frame = global ? self->request->top : (zend_execute_data *)looping;
-    for (int i = 0; name && i < MAX_FRAMES && (frame = cow_frame_nearest_php(frame)); i++) {
-        const zend_op_array *code = &frame->func->op_array;
-        const zend_op *opline = cow_frame_opline(frame);
-        if (global ? cow_frame_symbol_table(frame) == &EG(symbol_table) &&
-                         cow_variable_is_used_later(code, opline, name)
-                   : cow_property_is_used_later(code, opline,
-                                                zend_get_unmangled_property_name(name))) {
-            return true;
+    zend_ulong handle = position;
+    if (!(HT_FLAGS(array) & HASH_FLAG_PACKED)) {
+        const Bucket *entry = &array->arData[position];
+        const zend_string *key =
+            entry->key ? cow_read_name(&graph->edges.reader, entry->key) : NULL;
+        char digits[HANDLE_DIGITS + 1] = {0};
+        if (key && ZSTR_LEN(key) >= HANDLE_DIGITS) {
+            memcpy(digits, ZSTR_VAL(key), HANDLE_DIGITS);
         }
-        frame = frame->prev_execute_data;
+        handle = entry->key ? strtoull(digits, NULL, 16) : entry->h;
     }
-    return false;
+    return handle <= UINT32_MAX ? cow_read_object_at(&graph->edges.reader, (uint32_t)handle) : NULL;
 }
 
-/* As in `$seen[spl_object_id($object)] = $object`, where a WeakMap would free nothing. */
-static bool holds_its_keys(cow_graph *graph, const zend_array *array)
+/* A WeakMap frees nothing where the entry is the key's object itself, as in
+ * `$seen[spl_object_id($object)] = $object`, or where another path keeps that, as an identity map
+ * does. */
+static bool weak_map_would_free(cow_graph *graph, const zend_array *array, uint32_t route)
 {
-    uint32_t position = array->nNumUsed - 1;
-    const zval *slot = array->nNumUsed > 0 ? cow_element_at(array, position) : NULL;
-    const zend_object *object = slot && Z_TYPE_P(slot) == IS_OBJECT
-                                    ? cow_read_object(&graph->edges.reader, Z_OBJ_P(slot))
-                                    : NULL;
-    return object &&
-           object->handle ==
-               ((HT_FLAGS(array) & HASH_FLAG_PACKED) ? position : ((const Bucket *)slot)->h);
-}
-
-/* The root of a path whose anchor is a variable or $this, or the items of a collection in one. */
-static const cow_route *variable_of(const cow_routes *routes, const cow_route *anchor)
-{
-    const cow_route *root = &routes->items[anchor->start];
-    bool is_items = anchor->link.kind == COW_LINK_PROPERTY &&
-                    anchor->link.parent == anchor->start &&
-                    ((const zend_object *)anchor->holder)->ce->get_iterator;
-    return root->link.kind <= COW_LINK_RUNNING && (root == anchor || is_items) ? root : NULL;
-}
-
-/* A value goes by its innermost name, and a caller may have it in a variable too. */
-static bool is_used_by_caller(const cow_route *root, const zend_execute_data *frame)
-{
-    for (int i = 0; i < MAX_FRAMES && (frame = cow_frame_nearest_php((zend_execute_data *)frame));
-         i++) {
-        const zend_op_array *code = &frame->func->op_array;
-        for (int number = 0; number < code->last_var; number++) {
-            const zval *slot = ZEND_CALL_VAR_NUM(frame, number);
-            if (Z_REFCOUNTED_P(slot) && Z_COUNTED_P(slot) == root->link.value &&
-                cow_variable_is_used_later(code, cow_frame_opline(frame), code->vars[number])) {
-                return true;
-            }
-        }
-        frame = frame->prev_execute_data;
+    uint32_t position = array->nNumUsed / 2;
+    while (position < array->nNumUsed && Z_ISUNDEF_P(cow_element_at(array, position))) {
+        position++;
     }
-    return false;
+    const zend_object *object =
+        position < array->nNumUsed ? object_of_key(graph, array, position) : NULL;
+    if (!object) {
+        return false;
+    }
+    const cow_value_node *node = graph->nodes + 1;
+    while (node < graph->nodes + graph->live && node->value != (const void *)object) {
+        node++;
+    }
+    uint32_t path = node < graph->nodes + graph->live ? node->route : route;
+    if (!cow_routes_is_named(&graph->routes, path) ||
+        graph->routes.items[path].link.kind == COW_LINK_OBJECT) {
+        return true;
+    }
+    if (path == graph->routes.items[route].element) {
+        return false;
+    }
+    while (path != route && path != COW_ROUTE_ROOT) {
+        path = graph->routes.items[path].link.parent;
+    }
+    return path == route;
+}
+
+/* A root with many values is a list of PHP's own, such as that of the shutdown functions. */
+static void name_as_list(cow_branch *branch)
+{
+    cow_part part;
+    size_t offset = 0;
+    cow_term list = {0};
+    if (cow_term_next(branch->name, &offset, &part) &&
+        cow_term_add(&list, part.kind, part.text, 1)) {
+        pefree(branch->path, true);
+        branch->path = cow_term_keep(&list);
+    }
+}
+
+static void describe_keeping(const sharing *self, cow_branch *branch, const cow_keeper *keeper)
+{
+    const zend_array *array = branch->address;
+    if (branch->type != IS_ARRAY || !keeper->member.text || branch->bytes < COW_LEAST_LEAK ||
+        array->nNumOfElements < MAX(COW_LEAST_LEAK_ENTRIES, branch->elements / LARGE_PART / FEW)) {
+        return;
+    }
+    branch->room = cow_keeper_room(keeper, array->nNumOfElements);
+    if (keeper->ce && branch->room == 0) {
+        const zend_op_array *emptier = cow_keeper_emptier(keeper);
+        branch->filling.emptier =
+            emptier ? cow_code_function(self->request->code, (const zend_function *)emptier)->name
+                    : NULL;
+        cow_find_filling_call(branch, self->request, self->graph, keeper);
+        cow_find_enabling_call(branch, self->request, keeper);
+    }
 }
 
 static void describe(const sharing *self, cow_branch *branch, uint32_t route,
@@ -361,29 +341,37 @@ static void describe(const sharing *self, cow_branch *branch, uint32_t route,
     const cow_snapshot_request *request = self->request;
     cow_graph *graph = self->graph;
     const cow_routes *routes = &graph->routes;
+    const tally *sum = &self->tallies[route];
+    uint32_t anchor = cow_route_anchor(routes, route);
+    cow_keeper keeper = cow_keeper_of(graph, sum->largest, anchor);
     cow_retainer whole;
     cow_name_route(&whole, request->code, request->top, routes, route);
     branch->name = whole.name;
-    branch->path = cow_name_route_briefly(request->code, request->top, routes, route);
+    branch->path =
+        cow_name_route_briefly(request->code, request->top, routes, route, keeper.object);
     branch->grown = cow_growing_line(request, graph, branch->address);
-    const cow_route *anchor = &routes->items[cow_route_anchor(routes, route)];
-    const cow_route *variable = variable_of(routes, anchor);
     branch->used_later =
-        is_used_later(self, anchor, looping) || (variable && is_used_by_caller(variable, looping));
-    branch->is_variable = variable != NULL;
+        cow_is_used_later(request, routes, &routes->items[anchor], &keeper, branch->grown, looping);
+    branch->is_variable = cow_route_variable(routes, &routes->items[anchor]) != NULL;
     /* With no loop running, a variable is complete, and is there to be used. */
     branch->is_complete = branch->is_variable && request->top && !looping;
-    if (branch->count > FEW && !cow_link_is_element(routes->items[route].link.kind)) {
-        branch->assigned =
-            cow_line_that_stored(request, graph, &graph->nodes[self->tallies[route].latest],
-                                 branch->bytes > request->usage / LARGE_PART);
+    uint8_t kind = routes->items[route].link.kind;
+    branch->is_registry =
+        branch->count > FEW && (kind == COW_LINK_ENGINE || kind == COW_LINK_OBJECT);
+    if (branch->is_registry) {
+        branch->assigned = cow_closure_line(request, graph->nodes[sum->latest].value);
+        name_as_list(branch);
+    } else if (branch->count > FEW && !cow_link_is_element(kind)) {
+        branch->assigned = cow_line_that_stored(request, graph, &graph->nodes[sum->latest],
+                                                branch->bytes > request->usage / LARGE_PART);
     }
     if (branch->type == IS_ARRAY && branch->grown && branch->grown->whole->by_object_id &&
-        !holds_its_keys(graph, branch->address)) {
+        branch->bytes >= COW_LEAST_LEAK && weak_map_would_free(graph, branch->address, route)) {
         branch->store = COW_STORE_BY_OBJECT;
     } else if (branch->entry_class && strcmp(branch->entry_class, "Closure") == 0) {
         branch->store = COW_STORE_CALLBACKS;
     }
+    describe_keeping(self, branch, &keeper);
 }
 
 void cow_branches_find(cow_picture *picture, const cow_snapshot_request *request, cow_graph *graph)
@@ -403,7 +391,7 @@ void cow_branches_find(cow_picture *picture, const cow_snapshot_request *request
         safe_perealloc(picture->branches, picture->branch_count, sizeof(cow_branch), 1, true);
     describe_entries(&self);
     find_bulk(&self);
-    const zend_execute_data *looping = looping_frame(request->top);
+    const zend_execute_data *looping = cow_looping_frame(request->top);
     for (uint32_t index = 0; index < picture->branch_count; index++) {
         if (picture->branches[index].bytes >= COW_LEAST_LEAK / 2) {
             describe(&self, &picture->branches[index], paths[index], looping);

@@ -277,7 +277,9 @@ static zend_always_inline void examine(const search *self, cow_value_node *node,
             claim_whole(self, node, COW_FINDING_PROPERTY_TABLES);
         }
     } else if (type == IS_STRING || type == IS_ARRAY) {
-        entry *first = find_first(self, node);
+        /* A drained table is equal to every empty array, but what it wastes is its room. */
+        bool drained = type == IS_ARRAY && array->nNumOfElements == 0 && has_slack(array);
+        entry *first = drained ? NULL : find_first(self, node);
         if (!changeable || (first && claim_equal(self, node, first))) {
             return;
         }

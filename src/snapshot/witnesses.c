@@ -2,6 +2,9 @@
 
 #define PER_FINDING 16
 
+/* A table with room to spare is still being drained or filled if it changes by this part of it. */
+#define ROOM_PART 32
+
 static cow_key digest_of(const void *slots, size_t size, size_t step)
 {
     cow_key key = size;
@@ -16,6 +19,9 @@ bool cow_witness_has_changed(const cow_witness *witness)
 {
     const zend_array *array = witness->array;
     size_t step = cow_element_size(array);
+    if (witness->leeway > 0) {
+        return llabs((int64_t)array->nNumOfElements - witness->elements) > witness->leeway;
+    }
     return (const void *)array->arData != witness->slots ||
            array->nNumUsed * step != witness->size ||
            digest_of(witness->slots, witness->size, step) != witness->digest;
@@ -30,6 +36,17 @@ static void add_witness(cow_picture *picture, const zend_array *array, uint32_t 
         .slots = array->arData,
         .size = array->nNumUsed * step,
         .digest = digest_of(array->arData, array->nNumUsed * step, step),
+        .finding = finding,
+    };
+}
+
+static void add_table(cow_picture *picture, const zend_array *array, uint32_t finding)
+{
+    picture->witnesses[picture->witness_count++] = (cow_witness){
+        .array = array,
+        .block = cow_table_block(array),
+        .elements = array->nNumOfElements,
+        .leeway = array->nTableSize / ROOM_PART + 1,
         .finding = finding,
     };
 }
@@ -62,6 +79,10 @@ void cow_witnesses_choose(cow_picture *picture, const cow_graph *graph,
     for (uint32_t i = 0; i < picture->finding_count; i++) {
         if (sums[i]->finding.kind == COW_FINDING_EQUAL && sums[i]->finding.type == IS_ARRAY) {
             choose_for(picture, graph, sums[i], i);
+        } else if (sums[i]->finding.kind == COW_FINDING_SLACK &&
+                   sums[i]->finding.count <= COW_FEW_TABLES &&
+                   picture->witness_count < COW_MAX_WITNESSES) {
+            add_table(picture, (const zend_array *)graph->nodes[sums[i]->node].value, i);
         }
     }
 }

@@ -121,7 +121,7 @@ static void say_growth(smart_str *out, const cow_loaded *report)
     cow_say(out, COW_SAY_GROWTH, cow_builtin_argument(site), COW_PLACE(report, site));
 }
 
-static void say_leak(smart_str *out, const cow_loaded *report)
+static const zend_array *largest_leak(const cow_loaded *report)
 {
     const zend_array *largest = &zend_empty_array;
     const zval *entry;
@@ -134,8 +134,14 @@ static void say_leak(smart_str *out, const cow_loaded *report)
         }
     }
     ZEND_HASH_FOREACH_END();
-    cow_say(out, COW_SAY_LEAK, COW_FIELD(largest, "path"),
-            COW_BYTES("bytes", report->figures.largest_leak_bytes),
+    return largest;
+}
+
+static void say_leak(smart_str *out, const cow_loaded *report)
+{
+    const zend_array *largest = largest_leak(report);
+    cow_say(out, cow_field_flag(largest, "tentative") ? COW_SAY_TENTATIVE_LEAK : COW_SAY_LEAK,
+            COW_FIELD(largest, "path"), COW_BYTES("bytes", report->figures.largest_leak_bytes),
             COW_BYTES("peak", cow_figures_peak(&report->figures)));
 }
 
@@ -185,20 +191,14 @@ static size_t length_of(const smart_str *text)
     return text->s ? ZSTR_LEN(text->s) : 0;
 }
 
-/* Says the clauses as one sentence. */
-static void say_clauses(smart_str *out, const cow_loaded *report, const cow_verdict *verdicts,
-                        size_t count, bool capital)
+static void say_sentence(smart_str *out, const cow_loaded *report, cow_verdict verdict,
+                         bool capital)
 {
     size_t start = length_of(out);
-    for (size_t i = 0; i < count; i++) {
-        if (i > 0) {
-            cow_say(out, COW_SAY_NEXT_CLAUSE, COW_FLAG("last", i + 1 == count));
-        }
-        clauses[verdicts[i]](out, report);
-    }
+    clauses[verdict](out, report);
     smart_str_appendc(out, '.');
     /* A leak's clause begins with a name. */
-    if (capital && verdicts[0] != COW_VERDICT_LEAK) {
+    if (capital && verdict != COW_VERDICT_LEAK) {
         char *first = ZSTR_VAL(out->s) + start;
         *first += *first >= 'a' && *first <= 'z' ? 'A' - 'a' : 0;
     }
@@ -212,36 +212,41 @@ static bool is_outshone(const cow_figures *figures, cow_verdict verdict)
            (verdict == COW_VERDICT_COLLECTOR && cow_collector_is_a_symptom(figures));
 }
 
-/* Says those from `first` to `last` that hold as the next sentence, if any does. */
-static void say_reasons(smart_str *out, size_t start, const cow_loaded *report, cow_verdict first,
-                        cow_verdict last)
+/* The verdicts that the headline has a sentence for, in its order. There is at least one. */
+static size_t headline_verdicts(const cow_loaded *report, cow_verdict told[COW_VERDICTS])
 {
-    cow_verdict verdicts[COW_VERDICTS];
+    static const cow_verdict order[] = {
+        COW_VERDICT_MEMORY_LIMIT, COW_VERDICT_FAILED, COW_VERDICT_LEAK,      COW_VERDICT_COPY_TIME,
+        COW_VERDICT_GROWTH,       COW_VERDICT_MEMORY, COW_VERDICT_COLLECTOR,
+    };
+    const cow_figures *figures = &report->figures;
+    /* A leak that is not established is no news, and comes last. */
+    bool doubted = cow_verdict_holds(figures, COW_VERDICT_LEAK) &&
+                   cow_field_flag(largest_leak(report), "tentative");
     size_t count = 0;
-    for (cow_verdict verdict = first; verdict <= last; verdict++) {
-        /* A leak has a sentence to itself. */
-        if ((verdict != COW_VERDICT_LEAK || first == last) &&
-            cow_verdict_holds(&report->figures, verdict) &&
-            !is_outshone(&report->figures, verdict)) {
-            verdicts[count++] = verdict;
+    for (size_t i = 0; i < sizeof order / sizeof *order; i++) {
+        if (cow_verdict_holds(figures, order[i]) && !is_outshone(figures, order[i]) &&
+            !(doubted && order[i] == COW_VERDICT_LEAK)) {
+            told[count++] = order[i];
         }
     }
-    if (count > 0) {
-        bool later = length_of(out) > start;
-        smart_str_appends(out, later ? " " : "");
-        say_clauses(out, report, verdicts, count, later);
+    if (count == 0) {
+        told[count++] = COW_VERDICT_COPY_TIME;
     }
+    if (doubted) {
+        told[count++] = COW_VERDICT_LEAK;
+    }
+    return count;
 }
 
 void cow_say_headline(smart_str *out, const cow_loaded *report)
 {
+    cow_verdict told[COW_VERDICTS];
+    size_t count = headline_verdicts(report, told);
     cow_say_unseen(out, report);
-    size_t start = length_of(out);
-    say_reasons(out, start, report, COW_VERDICT_MEMORY_LIMIT, COW_VERDICT_FAILED);
-    say_reasons(out, start, report, COW_VERDICT_LEAK, COW_VERDICT_LEAK);
-    say_reasons(out, start, report, COW_VERDICT_COPY_TIME, COW_VERDICT_COLLECTOR);
-    if (cow_verdict_is_empty(&report->figures)) {
-        say_clauses(out, report, &(cow_verdict){COW_VERDICT_COPY_TIME}, 1, false);
+    for (size_t i = 0; i < count; i++) {
+        smart_str_appends(out, i > 0 ? " " : "");
+        say_sentence(out, report, told[i], i > 0);
     }
 }
 
@@ -338,7 +343,7 @@ static void write_evidence(cow_writer *out, const cow_loaded *report, cow_verdic
 static void write_reason(cow_writer *out, const cow_loaded *report, cow_verdict verdict)
 {
     smart_str words = {0};
-    say_clauses(&words, report, &verdict, 1, true);
+    say_sentence(&words, report, verdict, true);
     if (verdict == COW_VERDICT_COLLECTOR) {
         smart_str_appendc(&words, ' ');
         cow_say_collector_advice(&words, &report->figures);
@@ -350,6 +355,20 @@ static void write_reason(cow_writer *out, const cow_loaded *report, cow_verdict 
     cow_write_end(out);
 }
 
+static void write_sentences(cow_writer *out, const cow_loaded *report)
+{
+    smart_str words = {0};
+    cow_verdict told[COW_VERDICTS];
+    size_t count = headline_verdicts(report, told);
+    cow_write_list(out, "sentences");
+    cow_say_unseen(&words, report);
+    for (size_t i = 0; i < count; i++) {
+        say_sentence(&words, report, told[i], i > 0);
+        write_words(out, NULL, &words);
+    }
+    cow_write_end(out);
+}
+
 void cow_write_explained_verdict(cow_writer *out, const cow_loaded *report)
 {
     smart_str words = {0};
@@ -357,6 +376,7 @@ void cow_write_explained_verdict(cow_writer *out, const cow_loaded *report)
     cow_write_verdict(out, &report->figures);
     cow_say_headline(&words, report);
     write_words(out, "headline", &words);
+    write_sentences(out, report);
     cow_say_measured(&words, report);
     write_words(out, "measured", &words);
 

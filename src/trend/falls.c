@@ -188,36 +188,46 @@ static void add_trimmed_blocks(cow_memory *memory, const cow_profile *peak)
     }
 }
 
-static bool shows_garbage(const cow_picture *picture, const cow_finding *finding)
+static bool shows(const cow_picture *picture, const cow_finding *finding)
 {
     for (uint32_t i = 0; i < picture->finding_count; i++) {
         const cow_finding *other = &picture->findings[i];
-        if (other->kind == COW_FINDING_GARBAGE && other->made.file == finding->made.file &&
+        if (other->kind == finding->kind && other->made.file == finding->made.file &&
             other->made.line == finding->made.line) {
-            return true;
+            /* A table that is still being drained is not rebuilt yet. */
+            return other->kind != COW_FINDING_SLACK ||
+                   other->part <= finding->part + finding->whole / FALL_PART;
         }
     }
-    return !picture->searched && picture->garbage >= finding->bytes / 4;
+    return finding->kind == COW_FINDING_GARBAGE && !picture->searched &&
+           picture->garbage >= finding->bytes / 4;
 }
 
-/* A line's values may be in use for long before they are garbage, and only a picture tells. Since
- * the picture before, they were most likely let go when the heap last fell, along with others. */
-static uint64_t garbage_since(const cow_memory *memory, const cow_finding *finding)
+/* Values are in use for long before they are garbage, and a table is full before it is drained. Its
+ * line has the same bytes all the while, so only a picture tells. */
+static bool was_needed_at_first(const cow_finding *finding)
+{
+    return finding->kind == COW_FINDING_GARBAGE ||
+           (finding->kind == COW_FINDING_SLACK && finding->count <= COW_FEW_TABLES);
+}
+
+/* Since the picture before, they were most likely let go when the heap last fell, along with
+ * others. The highest moment of that point may have come before the fall. */
+static uint64_t needless_since(const cow_memory *memory, const cow_finding *finding)
 {
     uint32_t first = 0;
-    while (first < memory->history_count &&
-           !shows_garbage(memory->history[first].picture, finding)) {
+    while (first < memory->history_count && !shows(memory->history[first].picture, finding)) {
         first++;
     }
     uint64_t seen = first < memory->history_count ? memory->history[first].at.allocated
                                                   : memory->at_peak.at.allocated;
     uint64_t unseen = first > 0 ? memory->history[first - 1].at.allocated : 0;
-    uint64_t since = seen;
+    uint64_t since = seen + (finding->kind == COW_FINDING_SLACK);
     for (uint32_t index = 1; index < memory->timeline.count; index++) {
         const cow_memory_point *point = &memory->timeline.points[index];
-        if (point->at.allocated > unseen && point->at.allocated < seen &&
+        if (point->at.allocated > unseen && point->at.allocated <= seen &&
             less(point[-1].profile.usage, point->low) > finding->bytes / FALL_PART) {
-            since = MIN(point->at.allocated + 1, seen);
+            since = point->at.allocated + 1;
         }
     }
     return since;
@@ -231,7 +241,7 @@ static size_t peak_without(const cow_memory *memory, const cow_profile *peak, ui
                    .line_bytes = cow_profile_bytes(&picture->profile, finding->made.source_line),
                    .bytes = unwritten_bytes(picture, index),
                    .usage = picture->usage};
-    self.since = finding->kind == COW_FINDING_GARBAGE ? garbage_since(memory, finding) : 0;
+    self.since = was_needed_at_first(finding) ? needless_since(memory, finding) : 0;
     size_t left = self.bytes > 0 ? new_peak(memory, &self, peak) : peak->usage;
     for (uint32_t other = 0; other < memory->history_count; other++) {
         if (memory->history[other].picture != picture) {
@@ -246,6 +256,19 @@ static bool came_with(const streaming *stream, const cow_finding *finding)
 {
     return stream->list && finding->kind != COW_FINDING_GARBAGE &&
            cow_profile_bytes(stream->before, finding->made.source_line) < finding->bytes / 2;
+}
+
+/* The picture may be from while the list was being built, or from another time altogether. */
+static uint32_t retainer_of(const cow_picture *picture, const cow_whole_list *list)
+{
+    for (uint32_t i = 0; picture && i < picture->branch_count; i++) {
+        const cow_branch *branch = &picture->branches[i];
+        if (branch->address == list->address && branch->count == 1 && branch->grown &&
+            branch->grown->source_line == list->finding.stored.source_line) {
+            return branch->retainer;
+        }
+    }
+    return COW_NO_RETAINER;
 }
 
 void cow_falls_find(cow_memory *memory, const cow_profile *peak)
@@ -269,6 +292,7 @@ void cow_falls_find(cow_memory *memory, const cow_profile *peak)
     if (streams) {
         cow_finding finding = stream.list->finding;
         finding.name = stream.list->name.size > 0 ? &stream.list->name : NULL;
+        finding.retainer = retainer_of(picture, stream.list);
         streams = add(memory, finding, peak->usage, stream.left);
     }
     for (uint32_t i = 0; i < count; i++) {

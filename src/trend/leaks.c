@@ -2,8 +2,6 @@
 
 #include "src/engine/sizes.h"
 
-#define LEAST_ENTRIES 8
-
 /* A leak has a tenth of its bytes by this share of the run. The share is generous because a
  * framework may take long to boot. */
 #define LATEST_START 0.7
@@ -18,6 +16,16 @@
 #define NOISE_SECONDS 0.01
 
 #define NEARLY_ALL 0.97
+
+/* What the code was about to do while a branch had less than this part of its bytes says nothing.
+ */
+#define EARLY_PART 8
+
+/* With no memory_limit, a limit on a container counts as one up to this size. */
+#define LARGEST_BOUND 1073741824.0
+
+/* A leak is tentative if the heap has gained this many times as much. */
+#define MINOR_PART 4
 
 /* How one line's live bytes went, up to where the program let go of them. */
 typedef struct {
@@ -150,6 +158,10 @@ static bool is_made_into_more(const cow_timeline *timeline, const course *line, 
 typedef struct {
     const cow_branch *earlier; /* about half as large, or else the first; or NULL */
     const cow_picture *picture;
+    const cow_branch *early; /* the same at half of that */
+    const cow_picture *early_picture;
+    cow_filling filling;
+    double full_bytes;       /* at the limit that its keeper sets, or 0 */
     const cow_origin *grown; /* the likeliest of the lines that made room in it */
     bool shrank;
     bool used_later;
@@ -170,6 +182,21 @@ static uint32_t calls_in_common(const cow_origin *one, const cow_origin *other)
     return common;
 }
 
+/* The latest picture tells best, but code that is no longer running may be gone by then. */
+static void note_filling(cow_filling *known, const cow_filling *later)
+{
+    if (later->store.function) {
+        known->store = later->store;
+        known->call = later->call;
+    }
+    if (later->flag && (later->is_call || !known->is_call)) {
+        known->flag = later->flag;
+        known->enabled = later->enabled;
+        known->is_call = later->is_call;
+    }
+    known->emptier = later->emptier ? later->emptier : known->emptier;
+}
+
 static past past_of(const cow_memory *memory, const cow_branch *branch)
 {
     past seen = {0};
@@ -185,6 +212,10 @@ static past past_of(const cow_memory *memory, const cow_branch *branch)
             seen.earlier = like;
             seen.picture = picture;
         }
+        if (!is_last && like->bytes <= branch->bytes / 3) {
+            seen.early = like;
+            seen.early_picture = picture;
+        }
         seen.shrank |= most >= branch->bytes / 3 && like->bytes < most / 2;
         most = MAX(most, like->bytes);
         /* Any line that adds to a table may be the one to double it. The line that leaks runs in
@@ -193,7 +224,11 @@ static past past_of(const cow_memory *memory, const cow_branch *branch)
                                                calls_in_common(seen.grown, branch->bulk))) {
             seen.grown = like->grown;
         }
-        seen.used_later |= like->used_later;
+        if (like->bytes >= branch->bytes / EARLY_PART) {
+            seen.used_later |= like->used_later;
+            seen.full_bytes = like->room * (double)like->bytes;
+            note_filling(&seen.filling, &like->filling);
+        }
         seen.least_used = seen.least_used ? seen.least_used : like->least_used;
         if (is_last) {
             break;
@@ -210,7 +245,8 @@ static double gained_share(uint64_t before, uint64_t after)
 /* Whether a count has kept pace with the bytes. If not, something further down has gained them. */
 static bool keeps_pace(uint64_t before, uint64_t after, double bytes_gained)
 {
-    return after >= before + LEAST_ENTRIES && gained_share(before, after) >= bytes_gained / 2;
+    return after >= before + COW_LEAST_LEAK_ENTRIES &&
+           gained_share(before, after) >= bytes_gained / 2;
 }
 
 /* Sets `store`, `count` and `bytes`, as of the picture. Returns false if it has gained no entries.
@@ -223,8 +259,11 @@ static bool count_entries(cow_finding *leak, const cow_branch *branch, const cow
         return false;
     }
     if (keeps_pace(before->count, branch->count, gained) &&
-        (before->count > 0 || branch->elements < branch->count * LEAST_ENTRIES)) {
-        leak->store = COW_STORE_PROPERTY;
+        (before->count > 0 || branch->elements < branch->count * COW_LEAST_LEAK_ENTRIES)) {
+        bool closures = branch->class_name && strcmp(branch->class_name, "Closure") == 0;
+        leak->store = !branch->is_registry ? COW_STORE_PROPERTY
+                      : closures           ? COW_STORE_CALLBACKS
+                                           : COW_STORE_LIST;
         leak->count = branch->count;
         leak->type = branch->type;
         leak->class_name = branch->class_name;
@@ -260,8 +299,9 @@ static void carry_on(cow_finding *leak, const course *line, const cow_picture *l
 static cow_location storing_line(const cow_finding *leak, const cow_branch *branch,
                                  const cow_branch *parent, const past *seen)
 {
-    cow_location line =
-        leak->store == COW_STORE_PROPERTY ? branch->assigned : cow_location_of(seen->grown);
+    cow_location line = leak->store == COW_STORE_PROPERTY || branch->is_registry ? branch->assigned
+                        : leak->filling.store.function ? cow_location_of_frame(leak->filling.store)
+                                                       : cow_location_of(seen->grown);
     if (!line.file && parent && leak->store == COW_STORE_PROPERTY) {
         line = cow_location_of(parent->grown);
     }
@@ -295,13 +335,41 @@ static void add_unexplained(cow_finding *leak, const cow_picture *last, const pa
     }
 }
 
+static bool is_bounded(const cow_memory *memory, const past *seen)
+{
+    return seen->full_bytes > 0 &&
+           seen->full_bytes <= (memory->limit > 0 ? (double)memory->limit : LARGEST_BOUND);
+}
+
+static size_t least_usage(const course *line, uint32_t from, uint32_t to)
+{
+    size_t least = SIZE_MAX;
+    for (uint32_t index = from; index <= to; index++) {
+        least = MIN(least, line->points[index].profile.usage);
+    }
+    return least;
+}
+
+/* Whether it is a small part of what the heap has gained for good, over its own second half. A
+ * worker that has warmed up gains little else, and a tool that reads ever more fills many caches.
+ */
+static bool is_minor(const course *line, size_t bytes)
+{
+    uint32_t half = reaches(line, 0.5);
+    uint32_t part = (line->top - half) / 4;
+    size_t before = least_usage(line, half, half + part);
+    size_t after = least_usage(line, line->top - part, line->top);
+    double share = 1 - (double)bytes_at(line, half + part) / (double)line->held;
+    return (double)after - (double)before > MAX(share, 0.25) * (double)bytes * MINOR_PART;
+}
+
 /* Whether a branch that gains entries is a leak. If so, completes its figures. */
 static bool judge(cow_finding *leak, const cow_memory *memory, const cow_branch *branch,
                   const past *seen)
 {
     course line = course_of(memory, branch->bulk->source_line);
     if (seen->shrank || seen->used_later || branch->is_complete || line.held == 0 ||
-        (line.held <= branch->bytes * 2 && gave_most_back(&line)) ||
+        is_bounded(memory, seen) || (line.held <= branch->bytes * 2 && gave_most_back(&line)) ||
         !gains_throughout(&memory->timeline, &line, stretch_of(leak, branch),
                           branch->is_variable ? LATEST_START_OF_VARIABLE : LATEST_START)) {
         return false;
@@ -322,6 +390,7 @@ static bool judge(cow_finding *leak, const cow_memory *memory, const cow_branch 
     const cow_memory_point *top = &line.points[line.top];
     double seconds = top->at.cpu_seconds - line.points[reaches(&line, 0.1)].at.cpu_seconds;
     leak->bytes_per_second = seconds > 0 ? 0.9 * (double)leak->bytes / seconds : 0;
+    leak->tentative = is_minor(&line, leak->bytes);
     leak->usage = top->profile.usage;
     leak->bytes = MIN(leak->bytes, leak->usage);
     return leak->bytes >= COW_LEAST_LEAK;
@@ -337,6 +406,7 @@ static void place(cow_finding *leak, const cow_memory *memory, const cow_branch 
     leak->name = branch->name;
     leak->path = branch->path;
     leak->closure = branch->closure;
+    leak->filling = leak->store == COW_STORE_PROPERTY ? (cow_filling){0} : seen->filling;
     leak->made = cow_location_of(branch->bulk);
     leak->stored = storing_line(
         leak, branch, branch->parent == COW_NO_BRANCH ? NULL : &last->branches[branch->parent],
@@ -381,10 +451,20 @@ void cow_leaks_find(cow_memory *memory)
         /* Its new entries explain what all under it has gained, leak or not. */
         past seen = past_of(memory, branch);
         settled[index] = count_entries(&leak, branch, seen.earlier ? seen.earlier : &nothing);
+        /* Each entry may have grown at one moment, as when the collector builds property tables. */
+        if (!settled[index] && seen.early && count_entries(&leak, branch, seen.early)) {
+            settled[index] = true;
+            seen.earlier = seen.early;
+            seen.picture = seen.early_picture;
+        }
         if (settled[index] && judge(&leak, memory, branch, &seen)) {
             place(&leak, memory, branch, &seen);
             add(memory, leak);
         }
+    }
+    /* Where the largest leak is much of the growth, the others are not lost in a warm-up either. */
+    for (uint32_t i = 1; i < memory->finding_count; i++) {
+        memory->findings[i].tentative &= memory->findings[0].tentative;
     }
     pefree(settled, true);
 }

@@ -22,6 +22,8 @@ $programs = [
     'cycles on every side' => 'class A { public $s; } class B { public $s; } class S { public $a, $b, $text; }
         function f($i) { $s = new S; $s->a = new A; $s->b = new B; $s->text = str_pad("$i", 20000);
         «$s->a->s = $s->b->s = $s;|» } for ($i = 0; $i < 100; $i++) f($i);',
+    'drained early' => 'function f() { $in = range(1, 60000); while (count($in) > 5) array_pop($in);
+        «|$in = array_slice($in, 0);» for ($i = 0; $i < 30000; $i++) $out[] = md5("$i"); return count($out); } f();',
     'inside array_map()' => 'function f($n) { $one = ["a" => $n]; return count(array_map(
         fn ($i) => (object) ["i" => $i, "x" => «["a" => $n]|$one»], range(1, 4000))); } f(1);',
 ];
@@ -41,4 +43,5 @@ a buffer: oversized
 roomy strings: oversized
 a second phase is near: equal
 cycles on every side: garbage
+drained early: slack
 inside array_map(): equal

@@ -14,6 +14,16 @@ $programs = [
     'gone over twice' => "$rows \$all = rows(); foreach (\$all as \$row) { } foreach (\$all as \$row) { }",
     'in an outer loop' => "$rows \$all = rows(); for (\$i = 0; \$i < 2; \$i++) foreach (\$all as \$row) { }",
     'sorted first' => "$rows \$all = rows(); rsort(\$all); foreach (\$all as \$row) { }",
+    'sorted by its maker' => 'function names() { for ($i = 0; $i < 9000; $i++) $all[] = md5("$i"); sort($all);
+        return $all; } foreach (names() as $name) { }',
+    'sorted on the way' => "$rows function top() { \$all = rows(); usort(\$all, fn () => 1); return \$all; }
+        foreach (top() as \$row) { }",
+    'one for each key' => 'function names() { for ($i = 0; $i < 9000; $i++) $all["k" . $i % 7000] = md5("$i");
+        return array_values($all); } foreach (names() as $name) { }',
+    'grouped' => 'function groups() { for ($i = 0; $i < 9000; $i++) $all[$i % 900][] = md5("$i"); return $all; }
+        foreach (groups() as $group) { }',
+    'drained at the peak' => 'function f() { for ($i = 0; $i < 20000; $i++) $in[] = md5("$i");
+        while (count($in) > 1) $out[] = str_repeat(array_pop($in), 4); return count($out); } f();',
     'kept by the loop' => "$rows foreach (rows() as \$row) { \$kept[] = \$row; } echo count(\$kept);",
     'kept by a call' => "$rows function keep(\$row) { \$GLOBALS['kept'][] = \$row; }
         foreach (rows() as \$row) { keep(\$row); } echo count(\$kept);",
@@ -39,6 +49,11 @@ keys with one hash: nothing
 gone over twice: nothing
 in an outer loop: nothing
 sorted first: nothing
+sorted by its maker: nothing
+sorted on the way: nothing
+one for each key: nothing
+grouped: nothing
+drained at the peak: nothing
 kept by the loop: nothing
 kept by a call: nothing
 below another peak: nothing

@@ -8,7 +8,7 @@ echo cowtrace_summary($report);
 ?>
 --EXPECT--
 bool(true)
-cowtrace: the run ended early with an uncaught RuntimeException from catalogue.php:24, so the figures cover only a part of the work. Avoidable copying takes 51% of 13 ms of CPU time, and 92% of the 8.3 MB peak could be saved.
+cowtrace: the run ended early with an uncaught RuntimeException from catalogue.php:24, so the figures cover only a part of the work. Avoidable copying takes 51% of 13 ms of CPU time. 92% of the 8.3 MB peak could be saved.
 In all: 799 copies (7.6 MB); 369 large values made by built-ins (2.9 MB); a peak of 8.3 MB.
 
 Time

@@ -61,4 +61,4 @@ collector, 5%
 collector, less
     [] no copy was counted in 1.0 s of CPU time.
 all at once
-    [copy-time growth memory collector] avoidable copying takes 31% of 1.0 s of CPU time, 50% of the 8.0 MB peak could be saved, and the cycle collector takes 10% of the CPU time and frees nothing.
+    [copy-time growth memory collector] avoidable copying takes 31% of 1.0 s of CPU time. 50% of the 8.0 MB peak could be saved. The cycle collector takes 10% of the CPU time and frees nothing.

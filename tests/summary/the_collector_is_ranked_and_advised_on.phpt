@@ -11,7 +11,7 @@ foreach ([['freed' => 40], ['freed' => 2_000_000], ['forced' => 29]] as $change)
 }
 ?>
 --EXPECT--
-cowtrace: avoidable copying takes 40% of 1.0 s of CPU time, and the cycle collector takes 20% of the CPU time and frees nothing.
+cowtrace: avoidable copying takes 40% of 1.0 s of CPU time. The cycle collector takes 20% of the CPU time and frees nothing.
 In all: 400 copies (14.0 MB).
 
 Time

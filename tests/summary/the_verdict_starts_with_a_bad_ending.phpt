@@ -31,5 +31,5 @@ showVerdict(['run' => ['outcome' => 'mixed', 'requests' => 5, 'outcomes' => ['fa
 [failed copy-time] the run ended early at the time limit, in job.php:7, so the figures cover only a part of the work. Avoidable copying takes 30% of 1.0 s of CPU time.
 [memory-limit copy-time] the run ran out of memory (memory_limit is 32.0 MB) at job.php:7. Avoidable copying takes 30% of 1.0 s of CPU time.
 [memory-limit] the run ran out of memory in the copy at src/Index.php:41.
-[memory-limit failed copy-time] 1 of 100 requests ran out of memory, and 5 of 100 requests ended early at the time limit, so the figures cover only a part of the work. Avoidable copying takes 30% of 1.0 s of CPU time.
+[memory-limit failed copy-time] 1 of 100 requests ran out of memory. 5 of 100 requests ended early at the time limit, so the figures cover only a part of the work. Avoidable copying takes 30% of 1.0 s of CPU time.
 [failed copy-time] 3 of 5 requests ended early, so the figures cover only a part of the work. Avoidable copying takes 30% of 1.0 s of CPU time.

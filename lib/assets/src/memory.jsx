@@ -77,6 +77,7 @@ function Lines({ finding }) {
     if (kind === 'leak' && stored) {
         return (
             <div>
+                <OtherLine title="Turned on at" place={finding.enabled} />
                 <p class="hint">Stored at {longPlace(stored.place)}</p>
                 <Source place={stored.place} note={textOf(bytes)} />
                 <OwnLines own={stored.own} />
@@ -133,7 +134,13 @@ function Finding({ finding, chosen }) {
                     {finding.inLeak && ' · inside the leak, if all of that is needed'}
                 </p>
                 {cause && <p class="cause">{cause}</p>}
-                {finding.limit && (
+                {finding.tentative && (
+                    <p class="cause">
+                        Much else grew with it, as while caches fill. It is a leak if a longer run shows that it goes
+                        on.
+                    </p>
+                )}
+                {finding.limit && !finding.tentative && (
                     <p class="cause">
                         At this rate <code>memory_limit</code> is reached after {textOf(finding.limit)} more of CPU
                         time.

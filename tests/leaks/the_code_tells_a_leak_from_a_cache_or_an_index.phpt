@@ -1,0 +1,57 @@
+--TEST--
+A cache below its limit and an index that a later call asks are no leaks, and their near misses are
+--SKIPIF--
+<?php require __DIR__ . '/../needs_php_allocator.inc'; ?>
+--FILE--
+<?php
+require __DIR__ . '/programs.inc';
+
+$store = fn (string $members, string $then = '', string $after = '') => "namespace App; class Store { $members
+    private array \$all = []; function put(\$key, \$text) { \$this->all[\$key] = \$text; $then } }
+    function main() { \$store = new Store(); for (\$i = 0; \$i < 1500; \$i++) \$store->put(\"k\$i\", str_pad(\"\$i\", 999));
+    $after } main();";
+$evict = 'if ($this->max > 0 && count($this->all) > $this->max) array_shift($this->all);';
+$programs = [
+    'a limit in a property' => $store('private int $max = 4000;', $evict),
+    'a limit of none' => $store('private int $max = 0;', $evict),
+    'a limit out of reach' => $store('private int $max = PHP_INT_MAX;', $evict),
+    'a limit in a constant' => $store('const MAX = 4000;', 'if (\count($this->all) >= static::MAX) $this->all = [];'),
+    'a limit that only warns' => $store('', 'if (count($this->all) > 4000) echo "large";'),
+    'a limit on the weight' => $store('private int $weight = 0, $max = 9000000; function evict() {
+        while ($this->weight > $this->max) $this->weight -= strlen(array_pop($this->all)); }',
+        '$this->weight += strlen($text); $this->evict();'),
+    'a static variable with a limit' => 'function get($key) { static $all = []; if (count($all) > 4000) $all = [];
+        return $all[$key] ??= str_pad($key, 999); } for ($i = 0; $i < 1500; $i++) get("k$i");',
+    'asked afterwards' => $store('function get($key) { return $this->all[$key]; }', '', 'echo $store->get("k7");'),
+    'asked by way of a function' => $store('function has($key) { return isset($this->all[$key]); }', '', 'ask($store);')
+        . 'function ask($store) { echo $store->has("k7"); }',
+    'asked all along' => $store('function get($key) { return $this->all[$key]; }', '$this->get($key);', '$store->get("k7");'),
+    'counted afterwards' => $store('function size() { return count($this->all); }', '', 'echo $store->size();'),
+    'its latest shown' => $store('function last() { return end($this->all); }', '', 'echo $store->last();'),
+    'gone over by its destructor' => $store('function __destruct() { foreach ($this->all as $text) { } }'),
+    'a global that is counted' => 'function job($i) { global $all; $all[] = str_pad("$i", 999); }
+        $all = []; for ($i = 0; $i < 1500; $i++) job($i); echo count($all);',
+    'shutdown functions' => 'for ($i = 0; $i < 1500; $i++) { $text = str_pad("$i", 999);
+        register_shutdown_function(fn () => $text); }',
+];
+foreach ($programs as $name => $code) {
+    $leaks = array_filter(reportOn(scriptWith($code))['memory']['findings'], fn ($each) => $each['kind'] === 'leak');
+    echo "$name: ", implode(', ', array_column($leaks, 'path')) ?: 'no leak', "\n";
+}
+?>
+--EXPECT--
+a limit in a property: no leak
+a limit of none: Store->all
+a limit out of reach: Store->all
+a limit in a constant: no leak
+a limit that only warns: Store->all
+a limit on the weight: no leak
+a static variable with a limit: no leak
+asked afterwards: no leak
+asked by way of a function: no leak
+asked all along: Store->all
+counted afterwards: Store->all
+its latest shown: Store->all
+gone over by its destructor: Store->all
+a global that is counted: $all
+shutdown functions: the list of shutdown functions
