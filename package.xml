@@ -83,6 +83,8 @@
    <file name="src/api/signals.c" role="src"/>
    <file name="src/api/signals.h" role="src"/>
    <file name="src/api/words.c" role="src"/>
+   <file name="src/engine/accesses.c" role="src"/>
+   <file name="src/engine/accesses.h" role="src"/>
    <file name="src/engine/allocator.c" role="src"/>
    <file name="src/engine/allocator.h" role="src"/>
    <file name="src/engine/c_stack.c" role="src"/>
@@ -349,12 +351,20 @@
    <file name="src/snapshot/anchors.h" role="src"/>
    <file name="src/snapshot/branches.c" role="src"/>
    <file name="src/snapshot/branches.h" role="src"/>
+   <file name="src/snapshot/causes.c" role="src"/>
+   <file name="src/snapshot/causes.h" role="src"/>
    <file name="src/snapshot/cuts.c" role="src"/>
    <file name="src/snapshot/cuts.h" role="src"/>
    <file name="src/snapshot/garbage.c" role="src"/>
    <file name="src/snapshot/garbage.h" role="src"/>
+   <file name="src/snapshot/keepers.c" role="src"/>
+   <file name="src/snapshot/keepers.h" role="src"/>
+   <file name="src/snapshot/later_uses.c" role="src"/>
+   <file name="src/snapshot/later_uses.h" role="src"/>
    <file name="src/snapshot/listing.c" role="src"/>
    <file name="src/snapshot/listing.h" role="src"/>
+   <file name="src/snapshot/lookup.c" role="src"/>
+   <file name="src/snapshot/lookup.h" role="src"/>
    <file name="src/snapshot/picture.c" role="src"/>
    <file name="src/snapshot/picture.h" role="src"/>
    <file name="src/snapshot/request.h" role="src"/>
