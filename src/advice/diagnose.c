@@ -40,7 +40,8 @@ static bool may_read_code(cow_record *record, const cow_site *site, const cow_si
 }
 
 static cow_holders find_holders(cow_record *record, cow_code *code, cow_site *site,
-                                const cow_sighting *sighting, bool exact_oplines)
+                                const cow_sighting *sighting, bool exact_oplines,
+                                cow_trails *trails)
 {
     size_t allowance = BASE_BUDGET + (size_t)MIN(site->bytes / BYTES_PER_UNIT, COW_MAX_SCAN_BUDGET);
     if (cow_holders_are_named(&site->diagnosis.holders)) {
@@ -56,6 +57,7 @@ static cow_holders find_holders(cow_record *record, cow_code *code, cow_site *si
         .opline = sighting->top == sighting->frame ? sighting->opline : NULL,
         .exact_oplines = exact_oplines,
         .budget = (zend_long)MIN(allowance + credit, COW_MAX_SCAN_BUDGET),
+        .trails = trails,
     };
     cow_holders holders = cow_holders_search(code, &search);
     record->opline_credit -= (int64_t)search.oplines_read;
@@ -162,7 +164,7 @@ static bool outweighs(const cow_diagnosis *old, const cow_diagnosis *new, const 
 }
 
 void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_sighting *sighting,
-                  bool exact_oplines)
+                  bool exact_oplines, cow_trails *trails)
 {
     /* The first copy is often unlike the rest: of a literal, or not yet known to be in a loop. */
     site->diagnose_at = site->count == 1 ? site->bytes + 1 : site->bytes * GROWTH_FACTOR;
@@ -173,7 +175,7 @@ void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_
     cow_bodies_begin(code->generation);
     cow_holders holders = {0};
     if (sighting->source && record->options.holders) {
-        holders = find_holders(record, code, site, sighting, exact_oplines);
+        holders = find_holders(record, code, site, sighting, exact_oplines, trails);
     }
     cow_diagnosis *kept = &site->diagnosis;
     cow_diagnosis fresh = {.checks = kept->checks,
@@ -208,6 +210,7 @@ void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_
         *kept = fresh;
     }
     kept->last_source = source;
+    cow_diagnosis_seal(kept);
 
     if (!cow_table_charge(&record->sites, cow_diagnosis_size(&site->diagnosis))) {
         cow_diagnosis_forget(&site->diagnosis);

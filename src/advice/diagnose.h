@@ -3,13 +3,15 @@
 #ifndef COW_ADVICE_DIAGNOSE_H
 #define COW_ADVICE_DIAGNOSE_H
 
+#include "src/holders/trails.h"
 #include "src/source/sighting.h"
 #include "src/record/record.h"
 
 /* For a site that has counted this copy and whose bytes have reached `diagnose_at`.
- * `exact_oplines` is false if a JIT may be running. */
+ * `exact_oplines` is false if a JIT may be running. `trails` gets those of its holders, unless it
+ * is NULL. */
 void cow_diagnose(cow_record *record, cow_code *code, cow_site *site, const cow_sighting *sighting,
-                  bool exact_oplines);
+                  bool exact_oplines, cow_trails *trails);
 
 /* Whether the site has checks that want to see its next copy. */
 static inline bool cow_diagnose_is_checking(const cow_site *site)

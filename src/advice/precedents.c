@@ -10,6 +10,12 @@
 #define MOST_COPY_BYTES ((size_t)16 << 10)
 #define MOST_SITE_BYTES ((size_t)64 << 10)
 
+/* Up to this size, a site is not searched again for a holder that was beyond the budget. */
+#define MOST_UNEXPLAINED_BYTES ((size_t)4 << 10)
+
+/* One history may come with so many sets of holders. */
+#define VARIANTS 3
+
 /* The callers that must be the same. */
 #define DEPTH 32
 
@@ -19,6 +25,8 @@ typedef struct {
     uint64_t paid_at;
     unsigned gaps;
     bool loops_with_size;
+    cow_key holding;          /* what following the trails gave */
+    const cow_trails *trails; /* lies after it; NULL where the holders are evident */
 } precedent;
 
 static COW_THREAD cow_table precedents;
@@ -55,15 +63,17 @@ static cow_key history_with(const cow_record *record, const cow_site *site,
     const cow_checks *checks = &diagnosis->checks;
     const uint64_t words[] = {
         (uintptr_t)sighting->opline,
-        sighting->blamed ? 0 : (uintptr_t)sighting->source,
+        sighting->source && cow_is_immutable(sighting->source) ? (uintptr_t)sighting->source
+                                                               : sighting->source != NULL,
         cow_operation_word(copy),
         (uint64_t)copy->refcount << 32 | copy->elements,
         site->count << 32 | site->bytes,
         (uint64_t)record->options.min_bytes,
-        cow_key_add(diagnosis->remedy.open, diagnosis->checked) + diagnosis->remedy.kind,
+        cow_key_add(cow_diagnosis_digest(diagnosis), diagnosis->checked),
         cow_key_add(checks->passing, checks->failed) + checks->next_size,
         cow_key_add(checks->carried << 32 | checks->unshared, checks->added),
-        site->input << 5 | site->repeated << 4 | copy->reference << 3 | sighting->blamed << 2 |
+        sighting->own << 9 | sighting->typed << 8 | sighting->magic << 7 | site->input << 5 |
+            site->repeated << 4 | copy->reference << 3 | sighting->blamed << 2 |
             record->options.holders << 1 | (diagnosis->last_source == source_of(sighting)),
     };
     cow_key key = cow_stack_fingerprint(site->history, sighting->top, DEPTH);
@@ -85,16 +95,31 @@ static bool holders_are_evident(const cow_sighting *sighting)
     return !sighting->source || cow_is_immutable(sighting->source) || sighting->blamed;
 }
 
+static cow_key holding_of(const cow_trails *trails, const cow_sighting *sighting)
+{
+    return cow_trails_follow(trails, sighting->top, sighting->source, sighting->writer);
+}
+
+static const precedent *find(const cow_site *site, const cow_sighting *sighting)
+{
+    for (cow_key variant = 0; exist && variant < VARIANTS; variant++) {
+        const precedent *each = cow_table_find(&precedents, site->history + variant);
+        if (!each || !each->trails || holding_of(each->trails, sighting) == each->holding) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
 bool cow_precedents_follow(cow_record *record, const cow_code *code, cow_site *site,
                            const cow_sighting *sighting)
 {
-    site->unprecedented |= !cow_memo_is_current(&code->memo) || !is_small(site, sighting) ||
-                           !holders_are_evident(sighting);
+    site->unprecedented |= !cow_memo_is_current(&code->memo) || !is_small(site, sighting);
     if (site->unprecedented) {
         return false;
     }
     site->history = history_with(record, site, sighting);
-    const precedent *found = exist ? cow_table_find(&precedents, site->history) : NULL;
+    const precedent *found = find(site, sighting);
     if (!found) {
         site->unprecedented = !cow_deploys_cover(sighting->top, DEPTH);
         return false;
@@ -121,22 +146,47 @@ static bool rests_on_this_run(const cow_site *site)
            diagnosis->equal || (cow_remedy_row_of(remedy)->id && !remedy->open);
 }
 
-void cow_precedents_add(const cow_site *site, unsigned gaps)
+static bool are_enough(const cow_trails *trails, const cow_site *site, unsigned gaps)
 {
-    if (site->unprecedented || rests_on_this_run(site) || (gaps & ~(unsigned)COW_GAP_SCAN_BUDGET)) {
-        return;
-    }
+    return !trails->broken && (!trails->incomplete || ((gaps & COW_GAP_SCAN_BUDGET) &&
+                                                       site->bytes <= MOST_UNEXPLAINED_BYTES));
+}
+
+/* NULL if there is no room, or the history has all of its variants. */
+static precedent *add(const cow_site *site, size_t size)
+{
     if (!exist) {
         cow_table_init(&precedents, ROOM, release);
         exist = true;
     }
-    precedent *added = !cow_table_find(&precedents, site->history) &&
-                               cow_table_charge(&precedents, cow_diagnosis_size(&site->diagnosis))
-                           ? cow_table_add(&precedents, site->history, sizeof *added)
-                           : NULL;
+    for (cow_key variant = 0; variant < VARIANTS; variant++) {
+        if (!cow_table_find(&precedents, site->history + variant)) {
+            return cow_table_charge(&precedents, cow_diagnosis_size(&site->diagnosis))
+                       ? cow_table_add(&precedents, site->history + variant, size)
+                       : NULL;
+        }
+    }
+    return NULL;
+}
+
+void cow_precedents_add(const cow_site *site, const cow_sighting *sighting,
+                        const cow_trails *trails, unsigned gaps)
+{
+    if (rests_on_this_run(site) || (gaps & ~(unsigned)COW_GAP_SCAN_BUDGET)) {
+        return;
+    }
+    bool evident = holders_are_evident(sighting);
+    cow_key holding = !evident && are_enough(trails, site, gaps) ? holding_of(trails, sighting) : 0;
+    precedent *added =
+        evident || holding ? add(site, sizeof *added + (evident ? 0 : sizeof *trails)) : NULL;
     if (added) {
-        *added = (precedent){site->diagnosis, site->diagnose_at, site->paid_at, gaps,
-                             site->loops_with_size};
+        *added = (precedent){site->diagnosis,
+                             site->diagnose_at,
+                             site->paid_at,
+                             gaps,
+                             site->loops_with_size,
+                             holding,
+                             evident ? NULL : memcpy(added + 1, trails, sizeof *trails)};
         added->diagnosis.borrowed = true;
         cow_diagnosis_own(&added->diagnosis);
     }

@@ -2,13 +2,14 @@
  *
  * A framework makes the same hundred small copies in each request, and diagnosing them costs more
  * than all else. A precedent stands in for a diagnosis only if the server's code has not changed,
- * and the site has the same history in this request: the same callers, sizes, refcounts and results
- * of checks. What is proved, starts checks on each copy, or needs a search for its holders has no
- * precedent. */
+ * the site has the same history in this request (callers, sizes, refcounts and results of checks),
+ * and the same holders are found again by their trails. A remedy that is proved, or that starts
+ * checks on each copy, has no precedent. */
 
 #ifndef COW_ADVICE_PRECEDENTS_H
 #define COW_ADVICE_PRECEDENTS_H
 
+#include "src/holders/trails.h"
 #include "src/record/record.h"
 #include "src/source/sighting.h"
 
@@ -18,12 +19,13 @@ bool cow_precedents_are_full(void);
  * from them, so no record may be left. */
 void cow_precedents_forget(void);
 
-/* For a site that is due for cow_diagnose(). Returns false if that is still needed, and should be
- * followed by cow_precedents_add(). */
+/* For a site that is due for cow_diagnose(). Returns false if that is still needed. Unless the site
+ * is then `unprecedented`, the diagnosis should go to cow_precedents_add(). */
 bool cow_precedents_follow(cow_record *record, const cow_code *code, cow_site *site,
                            const cow_sighting *sighting);
 
-/* `gaps` are those that the diagnosis noted. */
-void cow_precedents_add(const cow_site *site, unsigned gaps);
+/* `trails` and `gaps` are those that the diagnosis noted. */
+void cow_precedents_add(const cow_site *site, const cow_sighting *sighting,
+                        const cow_trails *trails, unsigned gaps);
 
 #endif

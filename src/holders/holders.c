@@ -13,6 +13,7 @@
 typedef struct {
     cow_naming naming;
     cow_holders holders;
+    cow_trails *trails;
     uint32_t first_outside;
     uint32_t unlisted; /* found after the list was full */
 } collection;
@@ -22,6 +23,9 @@ static void collect(cow_scan *scan, const cow_link *link)
     collection *found = scan->context;
     cow_term name;
     found->naming.links = scan->links;
+    if (found->trails) {
+        cow_trails_add(found->trails, scan->links, link, found->naming.top, scan->edges.sought);
+    }
     cow_holder holder = cow_name_holder(&found->naming, link, &name);
     cow_holder *same = cow_holders_find(&found->holders, &holder);
     if (same) {
@@ -99,6 +103,7 @@ cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
 {
     collection found = {
         .naming = {.code = code, .top = search->top, .oplines_read = &search->oplines_read},
+        .trails = search->trails,
         .first_outside = UINT32_MAX,
     };
     cow_scan scan = {
@@ -128,6 +133,9 @@ cow_holders cow_holders_search(cow_code *code, cow_holder_search *search)
     search->first_outside = MIN(found.first_outside, found.holders.count);
     if (scan.missing > 0) {
         account_for_missing(code, search, &scan, &found.holders);
+    }
+    if (search->trails) {
+        search->trails->incomplete = scan.missing > 0;
     }
     cow_scan_destroy(&scan);
     return found.holders;

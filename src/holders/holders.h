@@ -3,6 +3,7 @@
 #ifndef COW_HOLDERS_HOLDERS_H
 #define COW_HOLDERS_HOLDERS_H
 
+#include "src/holders/trails.h"
 #include "src/record/site.h"
 
 /* The most that one search may spend. A unit is one look at a slot. */
@@ -16,6 +17,7 @@ typedef struct {
     const zend_op *opline; /* the write, whose other operands may hold the value; or NULL */
     bool exact_oplines;    /* false if a JIT may be running */
     zend_long budget;
+    cow_trails *trails; /* gets the ways to the holders, unless it is NULL */
 
     /* Results. */
     zend_long spent;

@@ -27,13 +27,18 @@ static void drop(cow_record *record, const cow_copy *copy)
     record->last_site = NULL;
 }
 
-static void diagnose(cow_record *record, cow_site *site, const cow_sighting *sighting)
+static zend_never_inline void diagnose(cow_record *record, cow_site *site,
+                                       const cow_sighting *sighting)
 {
     double started = cow_cpu_seconds();
     unsigned earlier_gaps = record->gaps;
     record->gaps = 0;
-    cow_diagnose(record, &cow_request_code, site, sighting, cow_hooks.mode == COW_MODE_FULL);
-    cow_precedents_add(site, record->gaps);
+    cow_trails trails = {0};
+    cow_diagnose(record, &cow_request_code, site, sighting, cow_hooks.mode == COW_MODE_FULL,
+                 site->unprecedented ? NULL : &trails);
+    if (!site->unprecedented) {
+        cow_precedents_add(site, sighting, &trails, record->gaps);
+    }
     record->gaps |= earlier_gaps;
     cow_listeners_discount(started);
 }

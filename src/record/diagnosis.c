@@ -66,6 +66,36 @@ void cow_holders_free(cow_holders *holders)
     *holders = (cow_holders){0};
 }
 
+static cow_key add_named(cow_key key, const cow_term *name, const char *function, const char *file,
+                         uint32_t line)
+{
+    key = cow_key_add(cow_key_add(key, (uintptr_t)function), cow_key_place(file, line));
+    return name ? cow_key_add_bytes(key, name->bytes, name->size) : key;
+}
+
+void cow_diagnosis_seal(cow_diagnosis *diagnosis)
+{
+    cow_key key = cow_key_add(0, diagnosis->remedy.operand_count + 1U);
+    for (uint8_t i = 0; i < diagnosis->remedy.operand_count; i++) {
+        const cow_remedy_operand *each = &diagnosis->remedy.operands[i];
+        key = add_named(cow_key_add(key, each->role), each->name, each->function, each->file,
+                        each->line);
+    }
+    for (uint32_t i = 0; i < diagnosis->holders.count; i++) {
+        const cow_holder *each = &diagnosis->holders.items[i];
+        key = cow_key_add(key, (uint64_t)each->count << 32 | each->kind << 1 | each->earlier);
+        key = add_named(key, each->name, each->function, each->file, each->line);
+    }
+    diagnosis->names = key;
+}
+
+cow_key cow_diagnosis_digest(const cow_diagnosis *diagnosis)
+{
+    uint32_t marks = diagnosis->remedy.kind << 2 | diagnosis->named << 1 | diagnosis->equal;
+    return cow_key_add(cow_key_add(diagnosis->names, cow_key_place(diagnosis->cause, marks)),
+                       diagnosis->remedy.open);
+}
+
 void cow_diagnosis_own(cow_diagnosis *diagnosis)
 {
     if (!diagnosis->borrowed) {
@@ -105,6 +135,7 @@ void cow_diagnosis_forget(cow_diagnosis *diagnosis)
     }
     diagnosis->remedy = (cow_remedy){0};
     diagnosis->holders = (cow_holders){0};
+    diagnosis->names = 0;
     diagnosis->checks.passing = 0;
     diagnosis->named = diagnosis->borrowed = false;
 }

@@ -82,6 +82,7 @@ typedef struct {
     uint64_t bytes;        /* the site's, when this remedy was chosen */
     uintptr_t last_source; /* at the last look; compared, never followed */
     cow_holders holders;
+    cow_key names; /* a digest of the operands and holders; 0 before the first look */
 } cow_diagnosis;
 
 /* The remedy to report. It shares the diagnosis's operands. `unseen_keys` says that the site may
@@ -107,6 +108,12 @@ cow_holder *cow_holders_find(const cow_holders *holders, const cow_holder *like)
 void cow_holders_append(cow_holders *holders, const cow_holder *holder);
 
 void cow_holders_free(cow_holders *holders);
+
+/* Takes `names`, once the operands and holders are settled. */
+void cow_diagnosis_seal(cow_diagnosis *diagnosis);
+
+/* A digest of its cause, remedy and holders. */
+cow_key cow_diagnosis_digest(const cow_diagnosis *diagnosis);
 
 /* Gives a borrowed diagnosis its own copies of the operands and holders. */
 void cow_diagnosis_own(cow_diagnosis *diagnosis);

@@ -67,33 +67,10 @@ static bool has_unseen_keys(const cow_site *site)
     return site->function->merged_unseen_keys && strcmp(site->via, "array_merge") == 0;
 }
 
-static cow_key add_named(cow_key key, const cow_term *name, const char *function, const char *file,
-                         uint32_t line)
-{
-    key = cow_key_add(cow_key_add(key, (uintptr_t)function), cow_key_place(file, line));
-    return name ? cow_key_add_bytes(key, name->bytes, name->size) : key;
-}
-
 cow_key cow_diagnosis_key(const cow_site *site)
 {
-    const cow_diagnosis *diagnosis = &site->diagnosis;
-    const cow_remedy *remedy = &diagnosis->remedy;
-    cow_key key = cow_key_add(0, cow_key_place(site->via, site->type << 8 | site->kind));
-    key = cow_key_add(
-        key, cow_key_place(diagnosis->cause, remedy->kind << 3 | diagnosis->named << 2 |
-                                                 diagnosis->equal << 1 | has_unseen_keys(site)));
-    key = cow_key_add(cow_key_add(key, remedy->open), remedy->operand_count);
-    for (uint8_t i = 0; i < remedy->operand_count; i++) {
-        const cow_remedy_operand *each = &remedy->operands[i];
-        key = add_named(cow_key_add(key, each->role), each->name, each->function, each->file,
-                        each->line);
-    }
-    for (uint32_t i = 0; i < diagnosis->holders.count; i++) {
-        const cow_holder *each = &diagnosis->holders.items[i];
-        key = cow_key_add(key, (uint64_t)each->count << 32 | each->kind << 1 | each->earlier);
-        key = add_named(key, each->name, each->function, each->file, each->line);
-    }
-    return key;
+    uint32_t marks = site->type << 9 | site->kind << 1 | has_unseen_keys(site);
+    return cow_key_add(cow_diagnosis_digest(&site->diagnosis), cow_key_place(site->via, marks));
 }
 
 void cow_write_diagnosis(cow_writer *out, const cow_site *site)
