@@ -4,8 +4,6 @@
 #include "src/engine/sizes.h"
 #include "src/record/stacks.h"
 
-#define ROOM ((size_t)2 << 20)
-
 /* Anything larger may be worth changing, and is looked at anew. */
 #define MOST_COPY_BYTES ((size_t)16 << 10)
 #define MOST_SITE_BYTES ((size_t)64 << 10)
@@ -19,6 +17,7 @@
 /* The callers that must be the same. */
 #define DEPTH 32
 
+/* Its trails, holders and operands lie after it. */
 typedef struct {
     cow_diagnosis diagnosis;
     uint64_t diagnose_at;
@@ -26,29 +25,8 @@ typedef struct {
     unsigned gaps;
     bool loops_with_size;
     cow_key holding;          /* what following the trails gave */
-    const cow_trails *trails; /* lies after it; NULL where the holders are evident */
+    const cow_trails *trails; /* NULL where the holders are evident */
 } precedent;
-
-static COW_THREAD cow_table precedents;
-static COW_THREAD bool exist;
-
-bool cow_precedents_are_full(void)
-{
-    return exist && precedents.room < ROOM / 64;
-}
-
-void cow_precedents_forget(void)
-{
-    if (exist) {
-        cow_table_destroy(&precedents);
-    }
-    exist = false;
-}
-
-static void release(zval *entry)
-{
-    cow_diagnosis_forget(&((precedent *)Z_PTR_P(entry))->diagnosis);
-}
 
 static uintptr_t source_of(const cow_sighting *sighting)
 {
@@ -100,10 +78,15 @@ static cow_key holding_of(const cow_trails *trails, const cow_sighting *sighting
     return cow_trails_follow(trails, sighting->top, sighting->source, sighting->writer);
 }
 
-static const precedent *find(const cow_site *site, const cow_sighting *sighting)
+static cow_key key_of(const cow_site *site, uint64_t variant)
 {
-    for (cow_key variant = 0; exist && variant < VARIANTS; variant++) {
-        const precedent *each = cow_table_find(&precedents, site->history + variant);
+    return cow_memo_key(COW_MEMO_PRECEDENT, site->history + variant);
+}
+
+static const precedent *find(cow_code *code, const cow_site *site, const cow_sighting *sighting)
+{
+    for (uint64_t variant = 0; variant < VARIANTS; variant++) {
+        const precedent *each = cow_memo_find(&code->memo, key_of(site, variant));
         if (!each || !each->trails || holding_of(each->trails, sighting) == each->holding) {
             return each;
         }
@@ -111,7 +94,7 @@ static const precedent *find(const cow_site *site, const cow_sighting *sighting)
     return NULL;
 }
 
-bool cow_precedents_follow(cow_record *record, const cow_code *code, cow_site *site,
+bool cow_precedents_follow(cow_record *record, cow_code *code, cow_site *site,
                            const cow_sighting *sighting)
 {
     site->unprecedented |= !cow_memo_is_current(&code->memo) || !is_small(site, sighting);
@@ -119,7 +102,7 @@ bool cow_precedents_follow(cow_record *record, const cow_code *code, cow_site *s
         return false;
     }
     site->history = history_with(record, site, sighting);
-    const precedent *found = find(site, sighting);
+    const precedent *found = find(code, site, sighting);
     if (!found) {
         site->unprecedented = !cow_deploys_cover(sighting->top, DEPTH);
         return false;
@@ -127,7 +110,6 @@ bool cow_precedents_follow(cow_record *record, const cow_code *code, cow_site *s
     record->sites.room += cow_diagnosis_size(&site->diagnosis);
     cow_diagnosis_forget(&site->diagnosis);
     site->diagnosis = found->diagnosis;
-    site->diagnosis.borrowed = true;
     site->diagnosis.last_source = source_of(sighting);
     site->diagnose_at = found->diagnose_at;
     site->paid_at = found->paid_at;
@@ -153,23 +135,17 @@ static bool are_enough(const cow_trails *trails, const cow_site *site, unsigned 
 }
 
 /* NULL if there is no room, or the history has all of its variants. */
-static precedent *add(const cow_site *site, size_t size)
+static precedent *add(cow_code *code, const cow_site *site, size_t size)
 {
-    if (!exist) {
-        cow_table_init(&precedents, ROOM, release);
-        exist = true;
-    }
-    for (cow_key variant = 0; variant < VARIANTS; variant++) {
-        if (!cow_table_find(&precedents, site->history + variant)) {
-            return cow_table_charge(&precedents, cow_diagnosis_size(&site->diagnosis))
-                       ? cow_table_add(&precedents, site->history + variant, size)
-                       : NULL;
+    for (uint64_t variant = 0; variant < VARIANTS; variant++) {
+        if (!cow_memo_find(&code->memo, key_of(site, variant))) {
+            return cow_memo_add(&code->memo, key_of(site, variant), size);
         }
     }
     return NULL;
 }
 
-void cow_precedents_add(const cow_site *site, const cow_sighting *sighting,
+void cow_precedents_add(cow_code *code, const cow_site *site, const cow_sighting *sighting,
                         const cow_trails *trails, unsigned gaps)
 {
     if (rests_on_this_run(site) || (gaps & ~(unsigned)COW_GAP_SCAN_BUDGET)) {
@@ -177,17 +153,17 @@ void cow_precedents_add(const cow_site *site, const cow_sighting *sighting,
     }
     bool evident = holders_are_evident(sighting);
     cow_key holding = !evident && are_enough(trails, site, gaps) ? holding_of(trails, sighting) : 0;
-    precedent *added =
-        evident || holding ? add(site, sizeof *added + (evident ? 0 : sizeof *trails)) : NULL;
+    size_t trails_size = evident ? 0 : ZEND_MM_ALIGNED_SIZE(sizeof *trails);
+    size_t size = sizeof(precedent) + trails_size + cow_diagnosis_size(&site->diagnosis);
+    precedent *added = evident || holding ? add(code, site, size) : NULL;
     if (added) {
-        *added = (precedent){site->diagnosis,
-                             site->diagnose_at,
-                             site->paid_at,
-                             gaps,
-                             site->loops_with_size,
-                             holding,
-                             evident ? NULL : memcpy(added + 1, trails, sizeof *trails)};
-        added->diagnosis.borrowed = true;
-        cow_diagnosis_own(&added->diagnosis);
+        *added = (precedent){
+            .diagnosis = cow_diagnosis_pack(&site->diagnosis, (char *)(added + 1) + trails_size),
+            .diagnose_at = site->diagnose_at,
+            .paid_at = site->paid_at,
+            .gaps = gaps,
+            .loops_with_size = site->loops_with_size,
+            .holding = holding,
+            .trails = evident ? NULL : memcpy(added + 1, trails, sizeof *trails)};
     }
 }

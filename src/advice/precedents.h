@@ -1,4 +1,4 @@
-/* The diagnoses of small copies, kept from one request of a worker for the next.
+/* The diagnoses of small copies, kept in a worker's memo for its next requests.
  *
  * A framework makes the same hundred small copies in each request, and diagnosing them costs more
  * than all else. A precedent stands in for a diagnosis only if the server's code has not changed,
@@ -13,19 +13,13 @@
 #include "src/record/record.h"
 #include "src/source/sighting.h"
 
-bool cow_precedents_are_full(void);
-
-/* Their names are those of the worker's cow_code, so they have to go when that does. Sites borrow
- * from them, so no record may be left. */
-void cow_precedents_forget(void);
-
 /* For a site that is due for cow_diagnose(). Returns false if that is still needed. Unless the site
  * is then `unprecedented`, the diagnosis should go to cow_precedents_add(). */
-bool cow_precedents_follow(cow_record *record, const cow_code *code, cow_site *site,
+bool cow_precedents_follow(cow_record *record, cow_code *code, cow_site *site,
                            const cow_sighting *sighting);
 
 /* `trails` and `gaps` are those that the diagnosis noted. */
-void cow_precedents_add(const cow_site *site, const cow_sighting *sighting,
+void cow_precedents_add(cow_code *code, const cow_site *site, const cow_sighting *sighting,
                         const cow_trails *trails, unsigned gaps);
 
 #endif

@@ -86,6 +86,17 @@ static zend_never_inline void execute_watched(zend_execute_data *frame)
     }
 }
 
+/* Most calls that miss the short way are a function's first in this request. */
+static zend_never_inline void execute_unknown(zend_execute_data *frame)
+{
+    if (in_request && cow_frame_is_php(frame) && cow_c_stack_has_room() &&
+        cow_calls_count_plainly(frame)) {
+        next_execute(frame);
+    } else {
+        execute_watched(frame);
+    }
+}
+
 static void execute(zend_execute_data *frame)
 {
     if (EXPECTED(!(frame->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE))) {
@@ -96,7 +107,7 @@ static void execute(zend_execute_data *frame)
             return;
         }
     }
-    execute_watched(frame);
+    execute_unknown(frame);
 }
 
 /* The reverse: the call was made without the hook, and a default argument or an error handler has

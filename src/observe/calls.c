@@ -8,33 +8,51 @@
 
 static COW_THREAD cow_function *called; /* those with calls to hand over */
 
-static void add_calls(const cow_function *function, uint64_t calls)
-{
-    COW_EACH_LISTENING(record) {
-        cow_tally *tally = cow_record_tally(record, function);
-        if (tally) {
-            tally->calls += calls;
-        }
-    }
-}
-
 void cow_calls_hand_over(void)
 {
     for (cow_function *function = called; function; function = function->next_called) {
-        add_calls(function, function->calls);
+        COW_EACH_LISTENING(record) {
+            cow_record_add_calls(record, function, function->calls);
+        }
         function->calls = 0;
     }
     called = NULL;
 }
 
-static void count_call(cow_function *function, bool needs_watching)
+static void count_watched_call(const cow_function *function)
 {
-    if (needs_watching || function == &cow_request_code.unnamed) {
-        add_calls(function, 1);
-    } else if (function->calls++ == 0) {
+    COW_EACH_LISTENING(record) {
+        cow_tally *tally = cow_record_tally(record, function);
+        if (tally) {
+            tally->calls++;
+        }
+    }
+}
+
+static void count_plain_call(cow_function *function)
+{
+    if (function->calls++ == 0) {
         function->next_called = called;
         called = function;
     }
+}
+
+static bool needs_watching(const cow_function *function, const zend_execute_data *frame)
+{
+    return !frame->func->common.function_name ||
+           (frame->func->common.fn_flags & ZEND_ACC_GENERATOR) || function->is_getter ||
+           cow_listening.steps || function == &cow_request_code.unnamed;
+}
+
+bool cow_calls_count_plainly(const zend_execute_data *frame)
+{
+    cow_function *function = cow_code_running(&cow_request_code, frame);
+    bool plain =
+        cow_listening.first && frame->prev_execute_data && !needs_watching(function, frame);
+    if (plain) {
+        count_plain_call(function);
+    }
+    return plain;
 }
 
 cow_call cow_calls_describe(const zend_execute_data *frame)
@@ -52,9 +70,11 @@ void cow_calls_enter(const cow_call *call, const zend_execute_data *frame)
     if (!cow_listening.first) {
         return;
     }
-    bool script = frame->func->common.function_name == NULL;
-    count_call(call->function,
-               script || call->generator || call->function->is_getter || cow_listening.steps);
+    if (needs_watching(call->function, frame)) {
+        count_watched_call(call->function);
+    } else {
+        count_plain_call(call->function);
+    }
     cow_steps_enter(frame);
     if (!call->caller) {
         cow_outcome_note_stack(frame);

@@ -13,6 +13,9 @@ typedef struct {
     bool generator;
 } cow_call;
 
+/* Counts a call that needs nothing more, on entering or leaving. Otherwise returns false. */
+bool cow_calls_count_plainly(const zend_execute_data *frame);
+
 cow_call cow_calls_describe(const zend_execute_data *frame);
 
 /* Counts the call. Afterwards `function->calls` is above 0 if the function's next calls need

@@ -37,7 +37,7 @@ static zend_never_inline void diagnose(cow_record *record, cow_site *site,
     cow_diagnose(record, &cow_request_code, site, sighting, cow_hooks.mode == COW_MODE_FULL,
                  site->unprecedented ? NULL : &trails);
     if (!site->unprecedented) {
-        cow_precedents_add(site, sighting, &trails, record->gaps);
+        cow_precedents_add(&cow_request_code, site, sighting, &trails, record->gaps);
     }
     record->gaps |= earlier_gaps;
     cow_listeners_discount(started);
@@ -81,6 +81,9 @@ static cow_stack *stack_of(cow_record *record, const cow_sighting *sighting,
     }
     cow_tally *tally =
         sighting->copy.kind == COW_DERIVED ? NULL : cow_record_tally(record, head->function);
+    if (!known) {
+        cow_known_stacks_fill(record);
+    }
     stack = known
                 ? cow_known_stacks_record(record, site, known)
                 : cow_stacks_add(record, &cow_request_code, head->key, site, sighting->top, native);

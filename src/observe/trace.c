@@ -1,6 +1,5 @@
 #include "src/observe/trace.h"
 
-#include "src/advice/precedents.h"
 #include "src/observe/call_hook.h"
 #include "src/observe/calls.h"
 #include "src/observe/compilers.h"
@@ -60,7 +59,7 @@ static void review_code(void)
 {
     const cow_code *code = &cow_request_code;
     if (has_code && (!cow_memo_is_current(&code->memo) || cow_memo_is_full(&code->memo) ||
-                     cow_precedents_are_full() || code->functions.room < LEAST_CODE_ROOM)) {
+                     code->functions.room < LEAST_CODE_ROOM)) {
         cow_trace_forget_code();
     }
 }
@@ -109,7 +108,6 @@ void cow_trace_request_end(void)
 
 void cow_trace_forget_code(void)
 {
-    cow_precedents_forget();
     if (has_code && !trace) {
         cow_code_destroy(&cow_request_code);
         has_code = false;

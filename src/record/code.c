@@ -179,6 +179,9 @@ static cow_function *function_by_address(cow_code *code, const zend_function *fu
                       (uintptr_t)function->common.scope);
     cow_function **known = (cow_function **)cow_memo_find(&code->memo, key);
     if (known) {
+        /* The function that is met next was, as a rule, added next. */
+        __builtin_prefetch((const char *)*known + 128);
+        __builtin_prefetch((const char *)*known + 192);
         return *known;
     }
     cow_function *entry = function_by_name(code, function);

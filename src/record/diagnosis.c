@@ -96,6 +96,37 @@ cow_key cow_diagnosis_digest(const cow_diagnosis *diagnosis)
                        diagnosis->remedy.open);
 }
 
+static void *pack(char **room, const void *items, size_t size)
+{
+    void *packed = size > 0 ? memcpy(*room, items, size) : NULL;
+    *room += ZEND_MM_ALIGNED_SIZE(size);
+    return packed;
+}
+
+static cow_term *pack_term(char **room, const cow_term *term)
+{
+    return pack(room, term, term ? offsetof(cow_term, bytes) + term->size : 0);
+}
+
+cow_diagnosis cow_diagnosis_pack(const cow_diagnosis *diagnosis, char *room)
+{
+    cow_diagnosis copy = *diagnosis;
+    cow_holders *holders = &copy.holders;
+    cow_remedy *remedy = &copy.remedy;
+    copy.borrowed = true;
+    holders->items = pack(&room, holders->items, holders->count * sizeof *holders->items);
+    remedy->operands =
+        pack(&room, remedy->operands, remedy->operand_count * sizeof *remedy->operands);
+    for (uint32_t i = 0; i < holders->count; i++) {
+        holders->items[i].name = pack_term(&room, holders->items[i].name);
+        holders->items[i].seen = (cow_whereabouts){0};
+    }
+    for (uint8_t i = 0; i < remedy->operand_count; i++) {
+        remedy->operands[i].name = pack_term(&room, remedy->operands[i].name);
+    }
+    return copy;
+}
+
 void cow_diagnosis_own(cow_diagnosis *diagnosis)
 {
     if (!diagnosis->borrowed) {
@@ -107,7 +138,6 @@ void cow_diagnosis_own(cow_diagnosis *diagnosis)
     diagnosis->holders = (cow_holders){0};
     diagnosis->remedy = (cow_remedy){.open = remedy.open, .kind = remedy.kind};
     for (uint32_t i = 0; i < holders.count; i++) {
-        holders.items[i].seen = (cow_whereabouts){0};
         cow_holders_append(&diagnosis->holders, &holders.items[i]);
     }
     for (uint8_t i = 0; i < remedy.operand_count; i++) {

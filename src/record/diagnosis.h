@@ -75,7 +75,7 @@ typedef struct {
     cow_conditions checked; /* established only for as long as the checks pass */
     cow_checks checks;
     bool named;    /* the variable is a place in the source */
-    bool borrowed; /* its operands and holders belong to a diagnosis that outlasts it */
+    bool borrowed; /* its operands and holders lie in memory that outlasts it */
     bool equal;    /* the site's live copies are equal, and could be one */
 
     size_t first_size;     /* in elements, of the first copy that was examined */
@@ -114,6 +114,10 @@ void cow_diagnosis_seal(cow_diagnosis *diagnosis);
 
 /* A digest of its cause, remedy and holders. */
 cow_key cow_diagnosis_digest(const cow_diagnosis *diagnosis);
+
+/* Returns a borrowed copy of a diagnosis that is not. Its operands and holders are put in `room`,
+ * which has cow_diagnosis_size() bytes. */
+cow_diagnosis cow_diagnosis_pack(const cow_diagnosis *diagnosis, char *room);
 
 /* Gives a borrowed diagnosis its own copies of the operands and holders. */
 void cow_diagnosis_own(cow_diagnosis *diagnosis);

@@ -55,26 +55,44 @@ void cow_known_stacks_keep(cow_code *code, cow_key fingerprint, const cow_stack_
 
 cow_stack *cow_known_stacks_record(cow_record *record, cow_site *site, const cow_known_stack *known)
 {
-    uint32_t indexes[MOST_FRAMES];
+    cow_stack *stack = cow_stacks_add_blank(record, known->head.key, site, known->depth);
+    if (stack) {
+        stack->known = known;
+        record->unfilled_stacks++;
+    }
+    return stack;
+}
+
+/* Where the record has no room for a frame, the stack is cut there. */
+static void fill(cow_record *record, cow_stack *stack)
+{
+    const cow_known_stack *known = stack->known;
     uint64_t serial = record->serial;
-    size_t depth = known->depth;
-    for (size_t i = 0; i < depth; i++) {
-        known_frame *frame = known->frames[i];
+    size_t depth = 0;
+    for (size_t wanted = known->depth; depth < wanted; depth++) {
+        known_frame *frame = known->frames[depth];
         if (UNEXPECTED(frame->record != serial)) {
             const cow_frame *listed = cow_stacks_frame(record, frame->function, frame->line);
             if (!listed) {
-                return NULL;
+                break;
             }
             frame->record = serial;
             frame->index = listed->index;
         }
-        indexes[i] = frame->index;
+        stack->frames[depth] = frame->index;
     }
-    cow_stack *stack = cow_stacks_add_blank(record, known->head.key, site, depth);
-    if (stack) {
-        stack->cut = known->cut;
-        stack->depth = known->depth;
-        memcpy(stack->frames, indexes, depth * sizeof *indexes);
+    stack->depth = (uint16_t)depth;
+    stack->cut = known->cut || depth < known->depth;
+}
+
+void cow_known_stacks_fill(cow_record *record)
+{
+    uint32_t count = cow_table_count(&record->stacks);
+    for (; record->unfilled_stacks > 0; record->unfilled_stacks--) {
+        cow_stack *stack = cow_table_at(&record->stacks, count - record->unfilled_stacks);
+        /* A signal may have come while it was being added. */
+        if (stack->known) {
+            fill(record, stack);
+        }
     }
-    return stack;
 }

@@ -14,7 +14,7 @@ typedef struct {
     cow_suspects suspects;
 } cow_stack_head;
 
-typedef struct {
+typedef struct cow_known_stack {
     cow_stack_head head;
     bool cut;
     uint16_t depth;
@@ -31,8 +31,12 @@ static inline const cow_known_stack *cow_known_stacks_find(cow_code *code, cow_k
 void cow_known_stacks_keep(cow_code *code, cow_key fingerprint, const cow_stack_head *head,
                            const zend_execute_data *frame, zend_long depth);
 
-/* Does what cow_stacks_add() would. */
+/* Does what cow_stacks_add() would, but leaves the frames for later: listing those of many stacks
+ * at once disturbs the CPU's cache less. */
 cow_stack *cow_known_stacks_record(cow_record *record, cow_site *site,
                                    const cow_known_stack *known);
+
+/* Lists them. Call it before a record's frames are read, or added to in another way. */
+void cow_known_stacks_fill(cow_record *record);
 
 #endif

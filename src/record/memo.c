@@ -2,7 +2,7 @@
 
 #include "src/engine/deploys.h"
 
-#define ROOM ((size_t)8 << 20)
+#define ROOM ((size_t)10 << 20)
 
 #define CACHE_LINE 64
 

@@ -6,7 +6,8 @@
 #include <time.h>
 
 #define MEGABYTE ((size_t)1 << 20)
-#define FIRST_EVENTS 256
+#define FIRST_EVENTS 1024
+#define MOST_UNTALLIED 4096
 #define SCAN_CREDIT 1000000
 #define OPLINE_CREDIT 10000000
 
@@ -50,6 +51,7 @@ void cow_record_destroy(cow_record *record)
     cow_table_destroy(&record->storages);
     pefree(record->shortcuts, true);
     pefree(record->loop_shortcuts, true);
+    pefree(record->untallied, true);
     pefree(record->events, true);
     pefree(record->root, true);
 }
@@ -138,9 +140,14 @@ cow_site *cow_record_site(cow_record *record, const cow_function *function, uint
     return site;
 }
 
-cow_tally *cow_record_tally(cow_record *record, const cow_function *function)
+static cow_key key_of_tally(const cow_function *function)
 {
-    cow_key key = cow_key_add(0, (uintptr_t)function);
+    return cow_key_add(0, (uintptr_t)function);
+}
+
+static cow_tally *tally_of(cow_record *record, const cow_function *function)
+{
+    cow_key key = key_of_tally(function);
     cow_tally *tally = cow_table_find(&record->tallies, key);
     if (!tally && (tally = cow_table_add(&record->tallies, key, sizeof *tally))) {
         tally->function = function;
@@ -149,6 +156,41 @@ cow_tally *cow_record_tally(cow_record *record, const cow_function *function)
         record->gaps |= COW_GAP_FUNCTIONS;
     }
     return tally;
+}
+
+static void tally_all(cow_record *record)
+{
+    for (uint32_t i = 0; i < record->untallied_count; i++) {
+        cow_tally *tally = tally_of(record, record->untallied[i].function);
+        if (tally) {
+            tally->calls += record->untallied[i].calls;
+        }
+    }
+    record->untallied_count = 0;
+}
+
+cow_tally *cow_record_tally(cow_record *record, const cow_function *function)
+{
+    if (record->untallied_count > 0) {
+        tally_all(record);
+    }
+    return tally_of(record, function);
+}
+
+void cow_record_add_calls(cow_record *record, const cow_function *function, uint64_t calls)
+{
+    cow_tally *tally = cow_table_find(&record->tallies, key_of_tally(function));
+    if (tally) {
+        tally->calls += calls;
+        return;
+    }
+    if (!record->untallied) {
+        record->untallied = pemalloc(MOST_UNTALLIED * sizeof *record->untallied, true);
+    }
+    record->untallied[record->untallied_count++] = (cow_untallied){function, calls};
+    if (record->untallied_count == MOST_UNTALLIED) {
+        tally_all(record);
+    }
 }
 
 cow_loop *cow_record_new_loop(cow_record *record, cow_key key, const cow_function *function,

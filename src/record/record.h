@@ -63,6 +63,8 @@ typedef struct cow_stack {
     cow_site *site;
     cow_tally *tally;
     struct cow_stack *next; /* of the same site */
+    const struct cow_known_stack
+        *known; /* has its frames until record/known_stacks.h fills them in */
     uint64_t count;
     uint64_t bytes;
     double seconds;
@@ -118,6 +120,11 @@ typedef struct {
     cow_loop *loop;
 } cow_loop_shortcut;
 
+typedef struct {
+    const cow_function *function;
+    uint64_t calls;
+} cow_untallied;
+
 typedef struct cow_record {
     cow_options options;
     cow_totals totals;
@@ -134,11 +141,16 @@ typedef struct cow_record {
     cow_table steps;
     cow_table storages; /* address to number, for the steps */
     uint32_t frame_count;
-    uint64_t serial;         /* tells it from the thread's other records, past and present */
-    uint32_t shortcut_shift; /* 64 less the bits of an index of `shortcuts` */
+    uint32_t unfilled_stacks; /* the latest so many are still without their frames */
+    uint64_t serial;          /* tells it from the thread's other records, past and present */
+    uint32_t shortcut_shift;  /* 64 less the bits of an index of `shortcuts` */
     uint32_t shortcut_misses;
     cow_shortcut *shortcuts;           /* NULL before the first start */
     cow_loop_shortcut *loop_shortcuts; /* likewise */
+
+    /* The calls of functions that have no tally. Few will ever copy, and need one. */
+    cow_untallied *untallied;
+    uint32_t untallied_count;
 
     cow_event *events;
     uint32_t event_count;
@@ -195,6 +207,8 @@ cow_site *cow_record_site(cow_record *record, const cow_function *function, uint
 cow_tally *cow_record_tally(cow_record *record, const cow_function *function);
 cow_loop *cow_record_new_loop(cow_record *record, cow_key key, const cow_function *function,
                               const zend_op *start);
+
+void cow_record_add_calls(cow_record *record, const cow_function *function, uint64_t calls);
 
 /* The loop that begins at this FE_RESET of this code. */
 static zend_always_inline cow_loop *cow_record_loop(cow_record *record,

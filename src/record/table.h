@@ -64,6 +64,12 @@ static inline uint32_t cow_table_count(const cow_table *table)
     return zend_hash_num_elements(&table->entries);
 }
 
+/* By its number in the order of adding. */
+static inline void *cow_table_at(const cow_table *table, uint32_t number)
+{
+    return Z_PTR(table->entries.arData[number].val);
+}
+
 /* Goes through the entries in the order of adding. Ends with ZEND_HASH_FOREACH_END(). */
 #define COW_TABLE_EACH(table, entry) ZEND_HASH_FOREACH_PTR((HashTable *)&(table)->entries, entry)
 

@@ -3,30 +3,28 @@
 #define UNITS UINT64_C(1000000000000)
 
 /* "000," to "999,". */
-#define TEN(a, b)                                                                                  \
-    {a, b, '0', ','}, {a, b, '1', ','}, {a, b, '2', ','}, {a, b, '3', ','}, {a, b, '4', ','},      \
-        {a, b, '5', ','}, {a, b, '6', ','}, {a, b, '7', ','}, {a, b, '8', ','},                    \
-    {                                                                                              \
-        a, b, '9', ','                                                                             \
-    }
-#define HUNDRED(a)                                                                                 \
-    TEN(a, '0'), TEN(a, '1'), TEN(a, '2'), TEN(a, '3'), TEN(a, '4'), TEN(a, '5'), TEN(a, '6'),     \
-        TEN(a, '7'), TEN(a, '8'), TEN(a, '9')
+#define TEN(start)                                                                                 \
+    start "0," start "1," start "2," start "3," start "4," start "5," start "6," start "7," start  \
+          "8," start "9,"
+#define HUNDRED(start)                                                                             \
+    TEN(start "0")                                                                                 \
+    TEN(start "1") TEN(start "2") TEN(start "3") TEN(start "4") TEN(start "5") TEN(start "6")      \
+        TEN(start "7") TEN(start "8") TEN(start "9")
 
-/* One more row lets the last be read from its middle. */
-static const char triples[1001][4] = {HUNDRED('0'), HUNDRED('1'), HUNDRED('2'), HUNDRED('3'),
-                                      HUNDRED('4'), HUNDRED('5'), HUNDRED('6'), HUNDRED('7'),
-                                      HUNDRED('8'), HUNDRED('9')};
+// clang-format off
+static const char triples[] = HUNDRED("0") HUNDRED("1") HUNDRED("2") HUNDRED("3") HUNDRED("4")
+                              HUNDRED("5") HUNDRED("6") HUNDRED("7") HUNDRED("8") HUNDRED("9");
+// clang-format on
 
 static zend_always_inline char *put_triple(char *at, uint64_t value)
 {
-    return mempcpy(at, triples[value], 4);
+    return mempcpy(at, triples + value * 4, 4);
 }
 
 static zend_always_inline char *put_short(char *at, uint64_t value)
 {
     size_t zeros = (size_t)(value < 100) + (value < 10);
-    memcpy(at, (const char *)triples + value * 4 + zeros, 4);
+    memcpy(at, triples + value * 4 + zeros, 4);
     return at + 4 - zeros;
 }
 

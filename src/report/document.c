@@ -4,6 +4,7 @@
 #include "src/trend/growth.h"
 #include "src/observe/outcome.h"
 #include "src/observe/status.h"
+#include "src/record/known_stacks.h"
 #include "src/report/coverage.h"
 #include "src/report/diagnosis.h"
 #include "src/report/memory.h"
@@ -169,6 +170,18 @@ static ranked *new_ranking(size_t count)
     return safe_emalloc(count, sizeof(ranked), 1);
 }
 
+/* A site's stacks mostly have one copy of one size each, and so are in order already. */
+static void rank(ranked *items, size_t count)
+{
+    size_t ordered = 1;
+    while (ordered < count && items[ordered - 1].bytes >= items[ordered].bytes) {
+        ordered++;
+    }
+    if (ordered < count) {
+        qsort(items, count, sizeof *items, compare_ranked);
+    }
+}
+
 static void write_stacks(cow_writer *out, const cow_site *site, double scale)
 {
     size_t count = 0;
@@ -176,11 +189,12 @@ static void write_stacks(cow_writer *out, const cow_site *site, double scale)
         count++;
     }
     ranked *stacks = new_ranking(count);
-    count = 0;
-    for (cow_stack *stack = site->stacks; stack; stack = stack->next, count++) {
-        stacks[count] = (ranked){stack, stack->bytes, -(int64_t)count};
+    size_t order = count;
+    for (cow_stack *stack = site->stacks; stack && order > 0; stack = stack->next) {
+        order--;
+        stacks[order] = (ranked){stack, stack->bytes, (int64_t)order};
     }
-    qsort(stacks, count, sizeof *stacks, compare_ranked);
+    rank(stacks, count);
 
     cow_write_list(out, "stacks");
     for (size_t i = 0; i < count; i++) {
@@ -249,7 +263,7 @@ static void write_sites(cow_writer *out, const cow_moment *now, const char *key,
         count++;
     }
     ZEND_HASH_FOREACH_END();
-    qsort(sites, count, sizeof *sites, compare_ranked);
+    rank(sites, count);
 
     cow_write_list(out, key);
     for (uint32_t i = 0; i < count; i++) {
@@ -339,7 +353,7 @@ static void write_functions(cow_writer *out, const cow_record *record)
         }
     }
     ZEND_HASH_FOREACH_END();
-    qsort(tallies, count, sizeof *tallies, compare_ranked);
+    rank(tallies, count);
 
     cow_write_list(out, "functions");
     for (uint32_t i = 0; i < count; i++) {
@@ -359,6 +373,7 @@ static void write_functions(cow_writer *out, const cow_record *record)
 void cow_write_report(cow_writer *out, cow_record *record, const char *label)
 {
     cow_moment now = moment_of(record);
+    cow_known_stacks_fill(record);
     cow_table files;
     cow_table_init(&files, SIZE_MAX, NULL);
     out->files = &files;
