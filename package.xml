@@ -200,6 +200,8 @@
    <file name="src/holders/scan.h" role="src"/>
    <file name="src/holders/scan_order.c" role="src"/>
    <file name="src/holders/scan_order.h" role="src"/>
+   <file name="src/holders/trails.c" role="src"/>
+   <file name="src/holders/trails.h" role="src"/>
    <file name="src/observe/allocations.c" role="src"/>
    <file name="src/observe/allocations.h" role="src"/>
    <file name="src/observe/arrays.c" role="src"/>
