@@ -10,11 +10,15 @@ str_contains(file_get_contents('/proc/self/maps'), '[stack]') or die('skip no ma
 /** The anonymous bytes within 16 GB of PHP's libraries, less its heap. */
 function mappedNearby(): int
 {
-    $maps = file_get_contents('/proc/self/maps');
+    // Reading the map may itself make the heap grow.
+    do {
+        $heap = memory_get_usage(true);
+        $maps = file_get_contents('/proc/self/maps');
+    } while ($heap !== memory_get_usage(true));
     preg_match('/^(\w+)-.*cowtrace\.so$/m', $maps, $library);
     preg_match_all('/^(\w+)-(\w+) rw-p \w+ 00:00 0 *$/m', $maps, $rows, PREG_SET_ORDER);
     $near = array_filter($rows, fn (array $row) => abs(hexdec($row[1]) - hexdec($library[1])) < 16 << 30);
-    return array_sum(array_map(fn (array $row) => hexdec($row[2]) - hexdec($row[1]), $near)) - memory_get_usage(true);
+    return array_sum(array_map(fn (array $row) => hexdec($row[2]) - hexdec($row[1]), $near)) - $heap;
 }
 
 for ($code = '', $i = 0; $i < 5000; $i++) {
