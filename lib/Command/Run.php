@@ -52,6 +52,8 @@ final class Run implements RunsScript
         $children = !$arguments->has('--no-children');
         $run = new TracedRun($words, [$memory, $events, ...$depth, ...$arguments->values('--define')], $children);
         return $run->conclude(static function () use ($run, $presentation): void {
+            // Reports are large and have no cycles.
+            gc_disable();
             $report = $run->report();
             $presentation->show($report);
             if ($presentation->output !== null && is_file($presentation->output)) {

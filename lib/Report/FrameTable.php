@@ -7,6 +7,8 @@ namespace Cowtrace\Report;
 /** The frames of many reports, each under one number. */
 final class FrameTable
 {
+    private const KEYS = ['function', 'file', 'line'];
+
     /** @var array<string, int> */
     private array $numbers = [];
     /** @var list<string> as keys, which take a fraction of the memory that arrays would */
@@ -20,7 +22,7 @@ final class FrameTable
     {
         $numbers = [];
         foreach ($frames as $frame) {
-            $key = Key::of($frame, ['function', 'file', 'line']);
+            $key = Key::of($frame, self::KEYS);
             $numbers[] = $this->numbers[$key] ??= array_push($this->frames, $key) - 1;
         }
         return $numbers;
@@ -28,14 +30,17 @@ final class FrameTable
 
     /**
      * @param array<string, mixed> $stack
-     * @param callable(int): int $number
+     * @param array<int, int> $numbers a frame that has none is given the next
      * @return array<string, mixed>
      */
-    public static function renumber(array $stack, callable $number): array
+    public static function renumber(array $stack, array &$numbers): array
     {
-        $stack['frames'] = array_map($number, $stack['frames']);
-        if (isset($stack['native'])) {
-            $stack['native'] = array_map($number, $stack['native']);
+        foreach (isset($stack['native']) ? ['frames', 'native'] : ['frames'] as $key) {
+            $renumbered = [];
+            foreach ($stack[$key] as $index) {
+                $renumbered[] = $numbers[$index] ??= count($numbers);
+            }
+            $stack[$key] = $renumbered;
         }
         return $stack;
     }
@@ -49,36 +54,33 @@ final class FrameTable
     public function attachTo(array $report): array
     {
         $indexes = $frames = [];
-        $index = function (int $number) use (&$indexes, &$frames): int {
-            return $indexes[$number] ??= array_push($frames, array_combine(
-                ['function', 'file', 'line'],
-                unserialize($this->frames[$number])
-            )) - 1;
-        };
         foreach (SiteList::cases() as $list) {
             foreach (array_keys($list->in($report)) as $row) {
-                $report[$list->value][$row] = self::renumberRow($report[$list->value][$row], $index);
+                $report[$list->value][$row] = self::renumberRow($report[$list->value][$row], $indexes);
             }
         }
         if (isset($report['memory'])) {
-            $report['memory'] = self::renumberMemory($report['memory'], $index);
+            $report['memory'] = self::renumberMemory($report['memory'], $indexes);
+        }
+        foreach (array_keys($indexes) as $number) {
+            $frames[] = array_combine(self::KEYS, unserialize($this->frames[$number]));
         }
         return array_replace($report, ['frames' => $frames]);
     }
 
     /**
      * @param array<string, mixed> $memory
-     * @param callable(int): int $number
+     * @param array<int, int> $numbers as for renumber()
      * @return array<string, mixed>
      */
-    public static function renumberMemory(array $memory, callable $number): array
+    public static function renumberMemory(array $memory, array &$numbers): array
     {
         foreach ($memory['lines'] as $index => $line) {
-            $memory['lines'][$index] = self::renumberRow($line, $number);
+            $memory['lines'][$index] = self::renumberRow($line, $numbers);
         }
         foreach ($memory['findings'] as $index => $finding) {
             if (isset($finding['stored_at']['stacks'])) {
-                $memory['findings'][$index]['stored_at'] = self::renumberRow($finding['stored_at'], $number);
+                $memory['findings'][$index]['stored_at'] = self::renumberRow($finding['stored_at'], $numbers);
             }
         }
         return $memory;
@@ -86,12 +88,15 @@ final class FrameTable
 
     /**
      * @param array<string, mixed> $row a site, or a line of the memory picture
-     * @param callable(int): int $number
+     * @param array<int, int> $numbers as for renumber()
      * @return array<string, mixed>
      */
-    public static function renumberRow(array $row, callable $number): array
+    private static function renumberRow(array $row, array &$numbers): array
     {
-        $row['stacks'] = array_map(static fn (array $stack): array => self::renumber($stack, $number), $row['stacks']);
-        return $row;
+        $stacks = [];
+        foreach ($row['stacks'] as $stack) {
+            $stacks[] = self::renumber($stack, $numbers);
+        }
+        return array_replace($row, ['stacks' => $stacks]);
     }
 }

@@ -62,8 +62,7 @@ final class Merger
         $numbers = $this->frames->add($report['frames']);
         $atPeak = ($report['memory']['peak_bytes'] ?? -1) > ($this->memory['peak_bytes'] ?? -1);
         if ($atPeak) {
-            $number = static fn (int $index): int => $numbers[$index];
-            $this->memory = FrameTable::renumberMemory($report['memory'], $number);
+            $this->memory = FrameTable::renumberMemory($report['memory'], $numbers);
         }
         foreach ($this->sites as $key => $table) {
             $table->add($report[$key] ?? [], $numbers, $atPeak);

@@ -34,13 +34,12 @@ final class SiteTable implements \Countable
     public function add(iterable $sites, array $numbers, bool $atPeak): void
     {
         $this->liveBytes = $atPeak ? [] : $this->liveBytes;
-        $number = static fn (int $index): int => $numbers[$index];
         foreach ($sites as $site) {
             // What was moved to a line stays apart from the line's own, and so does what needs no change.
             $moved = isset($site['charged_from']) ? ($site['needed'] ?? false ? 'needed' : 'moved') : '';
             $key = Key::of($site, ['file', 'line', 'type', 'kind', 'via']) . $moved;
             foreach ($site['stacks'] as $stack) {
-                $this->addStack($key, FrameTable::renumber($stack, $number));
+                $this->addStack($key, FrameTable::renumber($stack, $numbers));
             }
             $site['stacks'] = [];
             if ($atPeak) {
