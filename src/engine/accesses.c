@@ -262,6 +262,33 @@ zend_string *cow_opline_tested_property(const zend_op_array *code, const zend_op
     return taker && (branches(taker) || cow_opline_compares(taker)) ? property_at(opline) : NULL;
 }
 
+zend_string *cow_opline_object_property(const zend_op *opline)
+{
+    bool reads = opline->opcode == ZEND_FETCH_OBJ_R || opline->opcode == ZEND_FETCH_OBJ_FUNC_ARG;
+    return reads ? property_at(opline) : NULL;
+}
+
+bool cow_opline_assigns_variable(const zend_op *opline)
+{
+    return opline->opcode == ZEND_ASSIGN && opline->op1_type == IS_CV;
+}
+
+bool cow_opline_always_runs(const zend_op_array *code, const zend_op *opline)
+{
+    for (const zend_op *each = code->opcodes; each < opline; each++) {
+        uint32_t flags = zend_get_opcode_flags(each->opcode);
+        bool by_op1 = (ZEND_VM_OP1_FLAGS(flags) & ZEND_VM_OP_MASK) == ZEND_VM_OP_JMP_ADDR;
+        bool by_op2 = (ZEND_VM_OP2_FLAGS(flags) & ZEND_VM_OP_MASK) == ZEND_VM_OP_JMP_ADDR;
+        bool by_extension = (flags & ZEND_VM_EXT_MASK) == ZEND_VM_EXT_JMP_ADDR;
+        if (each->opcode == ZEND_RETURN || (by_op1 && OP_JMP_ADDR(each, each->op1) > opline) ||
+            (by_op2 && OP_JMP_ADDR(each, each->op2) > opline) ||
+            (by_extension && ZEND_OFFSET_TO_OPLINE(each, each->extended_value) > opline)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 const zend_op *cow_code_switches_on(const zend_op_array *code, const zend_string *name)
 {
     for (const zend_op *each = code->opcodes; each < code->opcodes + code->last; each++) {
@@ -297,9 +324,13 @@ cow_callee cow_callee_at(const zend_op_array *code, const zend_op *opline)
     }
     /* The name in lower case is the next literal, unless it is the only one. */
     const zval *names = RT_CONSTANT(opline, opline->op2);
+    bool names_class =
+        opline->opcode == ZEND_INIT_STATIC_METHOD_CALL && opline->op1_type == IS_CONST;
     void **cache = is_method ? cache_of(code) : NULL;
     void **slot = cache ? cache + opline->result.num / sizeof *cache : NULL;
     return (cow_callee){.name = Z_STR(names[opline->opcode != ZEND_INIT_FCALL]),
+                        .class_name =
+                            names_class ? Z_STR(RT_CONSTANT(opline, opline->op1)[1]) : NULL,
                         .is_method = is_method,
                         .is_own = is_method && opline->op1_type == IS_UNUSED,
                         .ce = slot && slot[1] ? slot[0] : NULL};

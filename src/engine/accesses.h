@@ -55,6 +55,15 @@ bool cow_code_raises(const zend_op_array *code, const zend_string *name);
 /* The property that the opline fetches only to branch on it, or NULL. */
 zend_string *cow_opline_tested_property(const zend_op_array *code, const zend_op *opline);
 
+/* The property of an object that the opline fetches, or NULL. */
+zend_string *cow_opline_object_property(const zend_op *opline);
+
+/* Whether the opline gives a compiled variable a value. */
+bool cow_opline_assigns_variable(const zend_op *opline);
+
+/* Whether every call of the function comes to this opline, unless something throws. */
+bool cow_opline_always_runs(const zend_op_array *code, const zend_op *opline);
+
 /* The opline that may set a property of this name to true, or NULL. */
 const zend_op *cow_code_switches_on(const zend_op_array *code, const zend_string *name);
 
@@ -64,6 +73,7 @@ bool cow_code_has_run(const zend_op_array *code);
 /* What an opline that starts a call says of its callee. */
 typedef struct {
     zend_string *name; /* in lower case; NULL if the opline starts no call by a literal name */
+    zend_string *class_name; /* in lower case, if the opline names one */
     bool is_method;
     bool is_own;                /* on $this, self or static */
     const zend_class_entry *ce; /* on which it last ran, if the engine has kept that */

@@ -55,6 +55,7 @@ void cow_memory_clear(cow_memory *memory)
     cow_picture_release(memory->best.picture);
     cow_picture_release(memory->at_peak.picture);
     cow_picture_release(memory->last.picture);
+    cow_picture_release(memory->before_last.picture);
     for (uint32_t i = 0; i < memory->history_count; i++) {
         cow_picture_release(memory->history[i].picture);
     }

@@ -47,13 +47,14 @@ typedef struct cow_memory {
 
     /* As of the last time that the record was settled. */
     cow_dated_picture at_peak;
-    cow_dated_picture last; /* the latest with the program's data still held */
-    cow_balance balance;    /* at the peak */
-    uint64_t settled;       /* the peak's epoch then */
-    zend_long limit;        /* memory_limit; negative if there is none */
-    size_t copy_bytes;      /* the live_bytes of its sites, derived ones left out */
-    bool collector_ran;     /* by itself, and freed something */
-    bool collects;          /* the program calls gc_collect_cycles(), or the collector is costly */
+    cow_dated_picture last;        /* the latest with the program's data still held */
+    cow_dated_picture before_last; /* kept for the leaks that are named from it */
+    cow_balance balance;           /* at the peak */
+    uint64_t settled;              /* the peak's epoch then */
+    zend_long limit;               /* memory_limit; negative if there is none */
+    size_t copy_bytes;             /* the live_bytes of its sites, derived ones left out */
+    bool collector_ran;            /* by itself, and freed something */
+    bool collects; /* the program calls gc_collect_cycles(), or the collector is costly */
     cow_finding findings[COW_MAX_FINDINGS]; /* the leaks, and then the rest; most bytes first */
     uint32_t finding_count;
 } cow_memory;

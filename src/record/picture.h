@@ -58,6 +58,7 @@ typedef struct {
 
     const void *address;     /* of its largest value */
     uint8_t type;            /* the same */
+    uint32_t most_elements;  /* the same, if it is an array */
     cow_store store;         /* the same */
     const char *class_name;  /* of its latest value, or NULL */
     uint8_t entry_type;      /* of its latest element; 0 if those are not counted values */

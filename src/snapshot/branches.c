@@ -168,6 +168,9 @@ static void add_branch(const sharing *self, uint32_t route)
         .bytes = sum->bytes,
         .address = largest->value,
         .type = GC_TYPE(largest->value),
+        .most_elements = GC_TYPE(largest->value) == IS_ARRAY
+                             ? ((const zend_array *)largest->value)->nNumOfElements
+                             : 0,
         .store = store_of(largest->value),
         .class_name = class_of(self, self->graph->nodes[sum->latest].value),
     };
@@ -351,7 +354,7 @@ static void describe(const sharing *self, cow_branch *branch, uint32_t route,
         cow_name_route_briefly(request->code, request->top, routes, route, keeper.object);
     branch->grown = cow_growing_line(request, graph, branch->address);
     branch->used_later =
-        cow_is_used_later(request, routes, &routes->items[anchor], &keeper, branch->grown, looping);
+        cow_is_used_later(request, graph, &routes->items[anchor], &keeper, branch->grown, looping);
     branch->is_variable = cow_route_variable(routes, &routes->items[anchor]) != NULL;
     /* With no loop running, a variable is complete, and is there to be used. */
     branch->is_complete = branch->is_variable && request->top && !looping;
@@ -371,7 +374,14 @@ static void describe(const sharing *self, cow_branch *branch, uint32_t route,
     } else if (branch->entry_class && strcmp(branch->entry_class, "Closure") == 0) {
         branch->store = COW_STORE_CALLBACKS;
     }
-    describe_keeping(self, branch, &keeper);
+    /* The keeper's code says nothing of what an entry has inside, such as a closure's variable. */
+    uint32_t container = route;
+    while (container != anchor && cow_link_is_element(routes->items[container].link.kind)) {
+        container = routes->items[container].link.parent;
+    }
+    if (container == anchor) {
+        describe_keeping(self, branch, &keeper);
+    }
 }
 
 void cow_branches_find(cow_picture *picture, const cow_snapshot_request *request, cow_graph *graph)

@@ -14,7 +14,7 @@ const zend_execute_data *cow_looping_frame(zend_execute_data *top);
 const cow_route *cow_route_variable(const cow_routes *routes, const cow_route *anchor);
 
 /* `grown` is the line that last made room in the container, or NULL. */
-bool cow_is_used_later(const cow_snapshot_request *request, const cow_routes *routes,
+bool cow_is_used_later(const cow_snapshot_request *request, cow_graph *graph,
                        const cow_route *anchor, const cow_keeper *keeper, const cow_origin *grown,
                        const zend_execute_data *looping);
 

@@ -219,14 +219,19 @@ static uint64_t needless_since(const cow_memory *memory, const cow_finding *find
     while (first < memory->history_count && !shows(memory->history[first].picture, finding)) {
         first++;
     }
-    uint64_t seen = first < memory->history_count ? memory->history[first].at.allocated
-                                                  : memory->at_peak.at.allocated;
+    const cow_dated_picture *seen =
+        first < memory->history_count ? &memory->history[first] : &memory->at_peak;
     uint64_t unseen = first > 0 ? memory->history[first - 1].at.allocated : 0;
-    uint64_t since = seen + (finding->kind == COW_FINDING_SLACK);
+    uint64_t since = seen->at.allocated + (finding->kind == COW_FINDING_SLACK);
     for (uint32_t index = 1; index < memory->timeline.count; index++) {
         const cow_memory_point *point = &memory->timeline.points[index];
-        if (point->at.allocated > unseen && point->at.allocated <= seen &&
-            less(point[-1].profile.usage, point->low) > finding->bytes / FALL_PART) {
+        bool fell = less(point[-1].profile.usage, point->low) > finding->bytes / FALL_PART;
+        /* The heap was higher shortly before the picture, and nothing tells what was garbage then.
+         */
+        bool overshot = point->at.allocated == seen->at.allocated &&
+                        less(point->high, seen->picture->usage) > finding->bytes / FALL_PART;
+        if (point->at.allocated > unseen && point->at.allocated <= seen->at.allocated &&
+            (fell || overshot)) {
             since = point->at.allocated + 1;
         }
     }

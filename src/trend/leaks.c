@@ -45,15 +45,16 @@ static double allocated_at(const course *line, uint32_t index)
     return (double)(line->points[index].at.allocated - line->points[0].at.allocated);
 }
 
-static course course_of(const cow_memory *memory, uint32_t source_line)
+static course course_of(const cow_memory *memory, const cow_dated_picture *last,
+                        uint32_t source_line)
 {
     course line = {.points = memory->timeline.points, .line = source_line};
     for (uint32_t index = 0; index < memory->timeline.count; index++) {
         size_t bytes = bytes_at(&line, index);
-        if (line.points[index].at.allocated > memory->last.at.allocated && bytes < line.held / 2) {
+        if (line.points[index].at.allocated > last->at.allocated && bytes < line.held / 2) {
             break;
         }
-        if (bytes >= line.held || line.points[index].at.allocated <= memory->last.at.allocated) {
+        if (bytes >= line.held || line.points[index].at.allocated <= last->at.allocated) {
             line.held = bytes;
             line.top = index;
         }
@@ -156,7 +157,8 @@ static bool is_made_into_more(const cow_timeline *timeline, const course *line, 
 
 /* What the history has of one branch. */
 typedef struct {
-    const cow_branch *earlier; /* about half as large, or else the first; or NULL */
+    const cow_dated_picture *last; /* the one that the branch is of */
+    const cow_branch *earlier;     /* about half as large, or else the first; or NULL */
     const cow_picture *picture;
     const cow_branch *early; /* the same at half of that */
     const cow_picture *early_picture;
@@ -183,9 +185,9 @@ static uint32_t calls_in_common(const cow_origin *one, const cow_origin *other)
 }
 
 /* The latest picture tells best, but code that is no longer running may be gone by then. */
-static void note_filling(cow_filling *known, const cow_filling *later)
+static void note_filling(cow_filling *known, const cow_filling *later, bool has_stack)
 {
-    if (later->store.function) {
+    if (later->store.function || has_stack) {
         known->store = later->store;
         known->call = later->call;
     }
@@ -197,13 +199,14 @@ static void note_filling(cow_filling *known, const cow_filling *later)
     known->emptier = later->emptier ? later->emptier : known->emptier;
 }
 
-static past past_of(const cow_memory *memory, const cow_branch *branch)
+static past past_of(const cow_memory *memory, const cow_dated_picture *last,
+                    const cow_branch *branch)
 {
-    past seen = {0};
+    past seen = {.last = last};
     size_t most = 0;
     for (uint32_t i = 0; i < memory->history_count; i++) {
         const cow_picture *picture = memory->history[i].picture;
-        bool is_last = picture == memory->last.picture;
+        bool is_last = picture == last->picture;
         const cow_branch *like = is_last ? branch : cow_picture_branch_like(picture, branch);
         if (!like) {
             continue;
@@ -227,7 +230,8 @@ static past past_of(const cow_memory *memory, const cow_branch *branch)
         if (like->bytes >= branch->bytes / EARLY_PART) {
             seen.used_later |= like->used_later;
             seen.full_bytes = like->room * (double)like->bytes;
-            note_filling(&seen.filling, &like->filling);
+            note_filling(&seen.filling, &like->filling,
+                         picture->taken.file && like->grown && like->grown->stack);
         }
         seen.least_used = seen.least_used ? seen.least_used : like->least_used;
         if (is_last) {
@@ -367,7 +371,7 @@ static bool is_minor(const course *line, size_t bytes)
 static bool judge(cow_finding *leak, const cow_memory *memory, const cow_branch *branch,
                   const past *seen)
 {
-    course line = course_of(memory, branch->bulk->source_line);
+    course line = course_of(memory, seen->last, branch->bulk->source_line);
     if (seen->shrank || seen->used_later || branch->is_complete || line.held == 0 ||
         is_bounded(memory, seen) || (line.held <= branch->bytes * 2 && gave_most_back(&line)) ||
         !gains_throughout(&memory->timeline, &line, stretch_of(leak, branch),
@@ -375,13 +379,14 @@ static bool judge(cow_finding *leak, const cow_memory *memory, const cow_branch 
         return false;
     }
     cow_finding pictured = *leak;
-    add_unexplained(&pictured, memory->last.picture, seen);
-    carry_on(leak, &line, memory->last.picture, seen);
+    add_unexplained(&pictured, seen->last->picture, seen);
+    carry_on(leak, &line, seen->last->picture, seen);
     leak->bytes = (size_t)((double)leak->bytes * (double)pictured.bytes / (double)branch->bytes);
 
     /* A list of listeners is gone over all the time. A result is gone over once it is complete. */
-    if (leak->store != COW_STORE_PROPERTY &&
-        seen->least_used >= (double)leak->count * 0.9 / (double)branch->count) {
+    double share = (double)branch->most_elements / (double)MAX(branch->elements, 1);
+    if (leak->store != COW_STORE_PROPERTY && seen->least_used > 0 &&
+        seen->least_used >= (double)leak->count * share * 0.9) {
         return false;
     }
     if (is_made_into_more(&memory->timeline, &line, leak->bytes)) {
@@ -399,7 +404,7 @@ static bool judge(cow_finding *leak, const cow_memory *memory, const cow_branch 
 static void place(cow_finding *leak, const cow_memory *memory, const cow_branch *branch,
                   const past *seen)
 {
-    const cow_picture *last = memory->last.picture;
+    const cow_picture *last = seen->last->picture;
     const cow_picture *peak = memory->at_peak.picture;
     const cow_branch *like = peak == last ? NULL : cow_picture_branch_like(peak, branch);
     leak->retainer = peak == last ? branch->retainer : like ? like->retainer : COW_NO_RETAINER;
@@ -433,13 +438,17 @@ static void add(cow_memory *memory, cow_finding leak)
     cow_memory_add_finding(memory, &leak);
 }
 
-void cow_leaks_find(cow_memory *memory)
+static bool is_gone_in(const cow_picture *picture, const cow_branch *branch)
+{
+    const cow_branch *like = cow_picture_branch_like(picture, branch);
+    return !like || like->bytes < branch->bytes / 2;
+}
+
+/* With `after`, only for the branches that are gone in that picture. */
+static void find_in(cow_memory *memory, const cow_dated_picture *dated, const cow_picture *after)
 {
     static const cow_branch nothing;
-    const cow_picture *last = memory->last.picture;
-    if (!last || !memory->at_peak.picture || memory->timeline.count < 2) {
-        return;
-    }
+    const cow_picture *last = dated->picture;
     bool *settled = pecalloc(last->branch_count + 1, sizeof *settled, true);
     for (uint32_t index = 0; index < last->branch_count; index++) {
         const cow_branch *branch = &last->branches[index];
@@ -449,7 +458,7 @@ void cow_leaks_find(cow_memory *memory)
             continue;
         }
         /* Its new entries explain what all under it has gained, leak or not. */
-        past seen = past_of(memory, branch);
+        past seen = past_of(memory, dated, branch);
         settled[index] = count_entries(&leak, branch, seen.earlier ? seen.earlier : &nothing);
         /* Each entry may have grown at one moment, as when the collector builds property tables. */
         if (!settled[index] && seen.early && count_entries(&leak, branch, seen.early)) {
@@ -457,14 +466,29 @@ void cow_leaks_find(cow_memory *memory)
             seen.earlier = seen.early;
             seen.picture = seen.early_picture;
         }
-        if (settled[index] && judge(&leak, memory, branch, &seen)) {
+        if (settled[index] && (!after || is_gone_in(after, branch)) &&
+            judge(&leak, memory, branch, &seen)) {
             place(&leak, memory, branch, &seen);
             add(memory, leak);
         }
+    }
+    pefree(settled, true);
+}
+
+void cow_leaks_find(cow_memory *memory)
+{
+    const cow_picture *last = memory->last.picture;
+    if (!last || !memory->at_peak.picture || memory->timeline.count < 2) {
+        return;
+    }
+    find_in(memory, &memory->last, NULL);
+    /* A script that has ended has run its destructors, and those may have emptied a buffer. */
+    if (!last->taken.file && memory->history_count > 1) {
+        cow_dated_picture_set(&memory->before_last, memory->history[memory->history_count - 2]);
+        find_in(memory, &memory->before_last, last);
     }
     /* Where the largest leak is much of the growth, the others are not lost in a warm-up either. */
     for (uint32_t i = 1; i < memory->finding_count; i++) {
         memory->findings[i].tentative &= memory->findings[0].tentative;
     }
-    pefree(settled, true);
 }

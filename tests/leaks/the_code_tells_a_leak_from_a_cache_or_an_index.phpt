@@ -29,6 +29,14 @@ $programs = [
     'counted afterwards' => $store('function size() { return count($this->all); }', '', 'echo $store->size();'),
     'its latest shown' => $store('function last() { return end($this->all); }', '', 'echo $store->last();'),
     'gone over by its destructor' => $store('function __destruct() { foreach ($this->all as $text) { } }'),
+    'emptied at the end, beside much else' => 'class Kept { static $rest; public $all = [];
+        function __destruct() { $this->all = []; } } Kept::$rest = str_repeat("x", 9000000); $kept = new Kept();
+        for ($i = 0; $i < 1500; $i++) $kept->all[] = substr(str_pad("$i", 60000), 0, 999);',
+    'a namesake asked afterwards' => $store('function get($key) { return $this->all[$key]; }', '',
+        '$other = new Other(); $other->get(1);') . 'class Other { function get($key) { } }',
+    'one of many lists, gone over all along' => 'class Bus { public $on = []; } $bus = new Bus();
+        for ($i = 0; $i < 20; $i++) $bus->on["e$i"][] = $i;
+        for ($i = 0; $i < 400; $i++) { $bus->on["e1"][] = str_pad("$i", 4000); foreach ($bus->on["e1"] as $each) { } }',
     'a global that is counted' => 'function job($i) { global $all; $all[] = str_pad("$i", 999); }
         $all = []; for ($i = 0; $i < 1500; $i++) job($i); echo count($all);',
     'shutdown functions' => 'for ($i = 0; $i < 1500; $i++) { $text = str_pad("$i", 999);
@@ -53,5 +61,8 @@ asked all along: Store->all
 counted afterwards: Store->all
 its latest shown: Store->all
 gone over by its destructor: Store->all
+emptied at the end, beside much else: Kept->all
+a namesake asked afterwards: Store->all
+one of many lists, gone over all along: Bus->on
 a global that is counted: $all
 shutdown functions: the list of shutdown functions

@@ -7,6 +7,7 @@ declare(strict_types=1);
 final class Application
 {
     private array $instances = [];
+    private array $listeners = [];
     private array $log = [];
     private array $managed = [];
     private array $originals = [];
@@ -15,6 +16,16 @@ final class Application
     public function instance(int|string $name, string $value): void
     {
         $this->instances[$name] = $value;
+    }
+
+    public function afterJob(Closure $listener): void
+    {
+        $this->listen($listener);
+    }
+
+    public function listen(Closure $listener): void
+    {
+        $this->listeners[] = $listener;
     }
 
     public function enableLog(): void
