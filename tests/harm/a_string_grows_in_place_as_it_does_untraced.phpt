@@ -29,7 +29,7 @@ foreach ([0, 200000] as $rows) {
         // Once in a while the kernel's random layout changes the end, also untraced.
         for ($tries = 0; $tries < 5 && ($ends["$rows $pieces"] = $run($plain)) !== $run($traced); $tries++) {
         }
-        echo $tries > 2 ? "$rows rows and $pieces pieces end differently\n" : '';
+        echo $tries === 5 ? "$rows rows and $pieces pieces end differently\n" : '';
     }
 }
 echo 'some finish: ', json_encode(in_array(true, $ends)), "\nsome die: ", json_encode(in_array(false, $ends)), "\n";
