@@ -74,7 +74,8 @@ cow_remedy cow_remedy_of_finding(const cow_memory *memory, const cow_finding *fi
     cow_remedy_choose(&remedy, kind_for(finding));
     /* The collector starts by a count of values, which a change moves. */
     const cow_picture *peak = memory->at_peak.picture;
-    if (!stores && memory->collector_ran && peak && peak->garbage > finding->bytes / 2) {
+    if (!stores && memory->collector_ran && peak && peak->taken.file &&
+        peak->garbage > finding->bytes / 2) {
         remedy.open |= COW_IF(COLLECTED_AS_SOON);
     }
     set_path(&remedy, COW_ROLE_VARIABLE,

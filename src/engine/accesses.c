@@ -11,6 +11,7 @@ static const struct {
     {"array_shift", COW_ACCESS_REMOVES},
     {"array_pop", COW_ACCESS_REMOVES},
     {"array_splice", COW_ACCESS_REMOVES},
+    {"array_slice", COW_ACCESS_NONE}, /* as a rule of the latest few */
     {"array_key_exists", COW_ACCESS_READS_ONE},
     {"array_key_first", COW_ACCESS_READS_ONE},
     {"array_key_last", COW_ACCESS_READS_ONE},
@@ -236,8 +237,15 @@ cow_number_source cow_number_source_of(const zend_op_array *code, cow_operand op
         zend_string *name = literal_text(made, made->op2_type, made->op2);
         return (cow_number_source){name ? COW_FROM_CONSTANT : COW_FROM_ELSEWHERE, 0, name};
     }
+    bool calls = made && cow_opline_ends_call(made) && cow_opline_sends(made - 1) &&
+                 access_of_call(code, made - 1) == COW_ACCESS_COUNTS;
+    bool counts = calls || (made && made->opcode == ZEND_COUNT);
+    made = counts ? cow_opline_producer(code, cow_op1(made - calls)) : made;
     zend_string *name = made ? property_at(made) : NULL;
-    return (cow_number_source){name ? COW_FROM_PROPERTY : COW_FROM_ELSEWHERE, 0, name};
+    return (cow_number_source){!name    ? COW_FROM_ELSEWHERE
+                               : counts ? COW_FROM_COUNT
+                                        : COW_FROM_PROPERTY,
+                               0, name};
 }
 
 static bool is_on_property(const zend_op *opline, const zend_string *name)

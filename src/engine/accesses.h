@@ -41,10 +41,11 @@ typedef struct {
         COW_FROM_ELSEWHERE,
         COW_FROM_LITERAL,
         COW_FROM_PROPERTY,
+        COW_FROM_COUNT,
         COW_FROM_CONSTANT
     } kind;
     zend_long literal;
-    zend_string *name; /* of a property of $this, a static one, or a constant */
+    zend_string *name; /* of the property, which may be a counted one, or of the constant */
 } cow_number_source;
 
 cow_number_source cow_number_source_of(const zend_op_array *code, cow_operand operand);

@@ -116,8 +116,9 @@ typedef struct {
     const cow_term *path;   /* leak: the same from the last class on the way */
     cow_store store;
     cow_filling filling;
-    bool tentative; /* leak: much else grew with it, as while a program warms up */
-    bool estimated; /* leak: its figures were carried on from its picture to the end */
+    double growth_share; /* leak: its part in what the heap gained meanwhile */
+    bool tentative;      /* leak: much else grew with it, as while a program warms up */
+    bool estimated;      /* leak: its figures were carried on from its picture to the end */
     double bytes_per_second;
     size_t usage; /* leak: the memory in use when it held `bytes` */
 } cow_finding;

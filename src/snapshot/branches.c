@@ -327,7 +327,7 @@ static void describe_keeping(const sharing *self, cow_branch *branch, const cow_
         array->nNumOfElements < MAX(COW_LEAST_LEAK_ENTRIES, branch->elements / LARGE_PART / FEW)) {
         return;
     }
-    branch->room = cow_keeper_room(keeper, array->nNumOfElements);
+    branch->room = cow_keeper_room(keeper, &self->graph->edges.reader, array->nNumOfElements);
     if (keeper->ce && branch->room == 0) {
         const zend_op_array *emptier = cow_keeper_emptier(keeper);
         branch->filling.emptier =

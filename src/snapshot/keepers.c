@@ -106,9 +106,18 @@ static double nearer(double room, double limit, double amount)
                                                                                  : room;
 }
 
-/* A property that the class keeps adding to, and that has kept up with the entries; or 0. */
-static double tally_in(const cow_keeper *keeper, cow_number_source source, uint32_t entries)
+/* A number that has kept up with the entries: a property that the class keeps adding to, or the
+ * count of a second container. Else 0. */
+static double tally_in(const cow_keeper *keeper, cow_reader *reader, cow_number_source source,
+                       uint32_t entries)
 {
+    const zval *counted =
+        source.kind == COW_FROM_COUNT ? cow_keeper_property(keeper, source.name) : NULL;
+    const zend_array *array =
+        counted && Z_TYPE_P(counted) == IS_ARRAY ? cow_read_array(reader, Z_ARR_P(counted)) : NULL;
+    if (array && array->nNumOfElements + 1 >= entries) {
+        return array->nNumOfElements;
+    }
     const zend_op_array *code;
     if (source.kind == COW_FROM_PROPERTY && number_from(keeper, source) + 1 >= entries) {
         COW_EACH_KEEPING_CODE(keeper, code) {
@@ -120,8 +129,8 @@ static double tally_in(const cow_keeper *keeper, cow_number_source source, uint3
     return 0;
 }
 
-static double room_in(const cow_keeper *keeper, const zend_op_array *code, uint32_t entries,
-                      bool removes, double room)
+static double room_in(const cow_keeper *keeper, cow_reader *reader, const zend_op_array *code,
+                      uint32_t entries, bool removes, double room)
 {
     for (const zend_op *each = code->opcodes; each < code->opcodes + code->last; each++) {
         if (cow_access_at(code, each, keeper->member) == COW_ACCESS_COUNTS) {
@@ -132,8 +141,10 @@ static double room_in(const cow_keeper *keeper, const zend_op_array *code, uint3
         } else if (removes && cow_opline_compares(each)) {
             cow_number_source left = cow_number_source_of(code, cow_op1(each));
             cow_number_source right = cow_number_source_of(code, cow_op2(each));
-            room = nearer(room, number_from(keeper, left), tally_in(keeper, right, entries));
-            room = nearer(room, number_from(keeper, right), tally_in(keeper, left, entries));
+            room =
+                nearer(room, number_from(keeper, left), tally_in(keeper, reader, right, entries));
+            room =
+                nearer(room, number_from(keeper, right), tally_in(keeper, reader, left, entries));
         }
     }
     return room;
@@ -155,7 +166,7 @@ static double room_by_names(const cow_keeper *keeper, uint32_t entries)
     return room;
 }
 
-double cow_keeper_room(const cow_keeper *keeper, uint32_t entries)
+double cow_keeper_room(const cow_keeper *keeper, cow_reader *reader, uint32_t entries)
 {
     double room = 0;
     unsigned all = 0;
@@ -164,7 +175,7 @@ double cow_keeper_room(const cow_keeper *keeper, uint32_t entries)
         unsigned accesses = cow_accesses_in(code, keeper->member);
         bool removes = accesses & (COW_ACCESS_REMOVES | COW_ACCESS_EMPTIES);
         if ((removes || (accesses & COW_ACCESS_COUNTS)) && cow_code_has_run(code)) {
-            room = room_in(keeper, code, entries, removes, room);
+            room = room_in(keeper, reader, code, entries, removes, room);
         }
         all |= accesses;
     }

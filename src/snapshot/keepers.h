@@ -28,7 +28,7 @@ const zval *cow_keeper_property(const cow_keeper *keeper, const zend_string *nam
 
 /* Where the keeper takes entries out at a limit: how many times its present size the container then
  * has. Else 0. */
-double cow_keeper_room(const cow_keeper *keeper, uint32_t entries);
+double cow_keeper_room(const cow_keeper *keeper, cow_reader *reader, uint32_t entries);
 
 /* A public method that empties the container, or NULL. */
 const zend_op_array *cow_keeper_emptier(const cow_keeper *keeper);

@@ -251,6 +251,7 @@ static bool calls_reader(reader_search *search, const zend_op_array *code,
     return false;
 }
 
+/* `looping` is the top frame where the loop is a built-in's, or a recursion. */
 static bool is_read_by_later_call(cow_graph *graph, const cow_route *anchor,
                                   const cow_keeper *keeper, const zend_execute_data *looping)
 {
@@ -280,5 +281,5 @@ bool cow_is_used_later(const cow_snapshot_request *request, cow_graph *graph,
     return is_named_later(request, anchor, grown, looping) ||
            (variable && is_used_by_caller(variable, looping)) ||
            (keeper->ce && keeper->member.text &&
-            is_read_by_later_call(graph, anchor, keeper, looping));
+            is_read_by_later_call(graph, anchor, keeper, looping ? looping : request->top));
 }

@@ -151,7 +151,7 @@ static streaming best_streaming(const cow_memory *memory, const cow_profile *pea
         saving self = {.line = list->bulk,
                        .line_bytes = list->bulk_bytes,
                        .bytes = list->finding.bytes,
-                       .usage = list->usage,
+                       .usage = SIZE_MAX,
                        .baseline = less(list->usage, list->finding.bytes)};
         const cow_memory_point *start = find_building(&self, &memory->timeline, list);
         size_t left = list->needed ? SIZE_MAX : new_peak(memory, &self, peak);

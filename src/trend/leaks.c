@@ -24,8 +24,9 @@
 /* With no memory_limit, a limit on a container counts as one up to this size. */
 #define LARGEST_BOUND 1073741824.0
 
-/* A leak is tentative if the heap has gained this many times as much. */
-#define MINOR_PART 4
+/* Leaks are established if the largest, or all together, are this much of what the heap gained. */
+#define SURE_SHARE 0.25
+#define SURE_SHARE_OF_ALL 0.5
 
 /* How one line's live bytes went, up to where the program let go of them. */
 typedef struct {
@@ -354,17 +355,21 @@ static size_t least_usage(const course *line, uint32_t from, uint32_t to)
     return least;
 }
 
-/* Whether it is a small part of what the heap has gained for good, over its own second half. A
- * worker that has warmed up gains little else, and a tool that reads ever more fills many caches.
+/* Its part in what the heap has gained for good in the second half of the run, or since it began.
  */
-static bool is_minor(const course *line, size_t bytes)
+static double share_of_growth(const course *line, size_t bytes)
 {
-    uint32_t half = reaches(line, 0.5);
-    uint32_t part = (line->top - half) / 4;
-    size_t before = least_usage(line, half, half + part);
+    uint32_t start = reaches(line, 0.1);
+    while (allocated_at(line, start) < allocated_at(line, line->top) / 2) {
+        start++;
+    }
+    uint32_t part = (line->top - start) / 4;
+    size_t before = least_usage(line, start, start + part);
     size_t after = least_usage(line, line->top - part, line->top);
-    double share = 1 - (double)bytes_at(line, half + part) / (double)line->held;
-    return (double)after - (double)before > MAX(share, 0.25) * (double)bytes * MINOR_PART;
+    double share = ((double)bytes_at(line, line->top - part) - (double)bytes_at(line, start)) /
+                   (double)line->held;
+    double gained = MAX(share, 0.25) * (double)bytes;
+    return gained / MAX((double)after - (double)before, gained);
 }
 
 /* Whether a branch that gains entries is a leak. If so, completes its figures. */
@@ -395,7 +400,7 @@ static bool judge(cow_finding *leak, const cow_memory *memory, const cow_branch 
     const cow_memory_point *top = &line.points[line.top];
     double seconds = top->at.cpu_seconds - line.points[reaches(&line, 0.1)].at.cpu_seconds;
     leak->bytes_per_second = seconds > 0 ? 0.9 * (double)leak->bytes / seconds : 0;
-    leak->tentative = is_minor(&line, leak->bytes);
+    leak->growth_share = share_of_growth(&line, leak->bytes);
     leak->usage = top->profile.usage;
     leak->bytes = MIN(leak->bytes, leak->usage);
     return leak->bytes >= COW_LEAST_LEAK;
@@ -429,6 +434,7 @@ static void add(cow_memory *memory, cow_finding leak)
             leak = other->bytes < leak.bytes ? leak : *other;
             leak.bytes += smaller.bytes;
             leak.count += smaller.count;
+            leak.growth_share += smaller.growth_share;
             leak.bytes_per_second += smaller.bytes_per_second;
             memmove(other, other + 1,
                     (size_t)(memory->findings + --memory->finding_count - other) * sizeof *other);
@@ -475,6 +481,21 @@ static void find_in(cow_memory *memory, const cow_dated_picture *dated, const co
     pefree(settled, true);
 }
 
+/* A worker that has warmed up gains little but its leaks. A tool that reads ever more fills many
+ * caches and loads ever more code, and one run cannot tell which of them would stop. */
+static void mark_tentative(cow_memory *memory)
+{
+    double all = 0;
+    for (uint32_t i = 0; i < memory->finding_count; i++) {
+        all += memory->findings[i].growth_share;
+    }
+    bool doubted = all < SURE_SHARE_OF_ALL && memory->findings[0].growth_share < SURE_SHARE;
+    for (cow_finding *leak = memory->findings; leak < memory->findings + memory->finding_count;
+         leak++) {
+        leak->tentative = doubted && leak->growth_share < SURE_SHARE;
+    }
+}
+
 void cow_leaks_find(cow_memory *memory)
 {
     const cow_picture *last = memory->last.picture;
@@ -487,8 +508,5 @@ void cow_leaks_find(cow_memory *memory)
         cow_dated_picture_set(&memory->before_last, memory->history[memory->history_count - 2]);
         find_in(memory, &memory->before_last, last);
     }
-    /* Where the largest leak is much of the growth, the others are not lost in a warm-up either. */
-    for (uint32_t i = 1; i < memory->finding_count; i++) {
-        memory->findings[i].tentative &= memory->findings[0].tentative;
-    }
+    mark_tentative(memory);
 }

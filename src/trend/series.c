@@ -8,7 +8,8 @@
 static uint32_t add(cow_series *series, uint32_t count, const cow_branch *branch)
 {
     for (uint32_t i = 0; i < count; i++) {
-        if (series[i].branch->key == branch->key || series[i].branch->address == branch->address) {
+        if (series[i].branch->key == branch->key || series[i].branch->address == branch->address ||
+            cow_terms_are_equal(series[i].branch->path, branch->path)) {
             return count;
         }
     }
@@ -40,6 +41,20 @@ static uint32_t add_largest(cow_series *series, uint32_t count, const cow_pictur
     return count;
 }
 
+/* A variable that is handed from one function to the next is one line of the chart. */
+static size_t bytes_in(const cow_picture *picture, const cow_branch *branch)
+{
+    const cow_branch *like = cow_picture_branch_like(picture, branch);
+    size_t bytes = like ? like->bytes : 0;
+    for (uint32_t i = 0; branch->is_variable && i < picture->branch_count; i++) {
+        const cow_branch *other = &picture->branches[i];
+        if (other->path && cow_terms_are_equal(other->path, branch->path)) {
+            bytes = MAX(bytes, other->bytes);
+        }
+    }
+    return bytes;
+}
+
 uint32_t cow_series_find(const cow_memory *memory, cow_series series[COW_MAX_SERIES])
 {
     if (!memory->last.picture || !memory->at_peak.picture) {
@@ -49,9 +64,7 @@ uint32_t cow_series_find(const cow_memory *memory, cow_series series[COW_MAX_SER
     count = add_largest(series, count, memory->at_peak.picture);
     for (cow_series *each = series; each < series + count; each++) {
         for (uint32_t i = 0; i < memory->history_count; i++) {
-            const cow_branch *like =
-                cow_picture_branch_like(memory->history[i].picture, each->branch);
-            each->bytes[i] = like ? like->bytes : 0;
+            each->bytes[i] = bytes_in(memory->history[i].picture, each->branch);
         }
     }
     return count;

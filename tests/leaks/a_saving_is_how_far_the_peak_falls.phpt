@@ -12,6 +12,8 @@ $programs = [
         «return $all;|» } foreach (rows() as $row) { }',
     'one passed on' => 'function rows() { «$all = []; |»for ($i = 0; $i < 5000; $i++) «$all[] =|yield» ["id" => $i];
         «return $all;|» } function write($rows) { foreach ($rows as $row) { } } $rows = rows(); write($rows);',
+    'on the line of what is kept' => '«foreach (range(1, 60000) as $i)|for ($i = 1; $i <= 60000; $i++)» $kept[] = md5("$i");
+        echo count($kept);',
     'characters' => '$text = str_repeat("abc", 30000); $bytes = «str_split($text)|$text»; echo $bytes[5];',
     'unpacked bytes' => '$text = str_repeat("abc", 30000); $bytes = «unpack("C*", $text)|$text»; echo $bytes[5];',
     'a buffer' => '$file = fopen(__FILE__, "r"); while (!feof($file)) fread($file, «4 << 20|65536»);',
@@ -37,6 +39,7 @@ foreach ($programs as $name => $code) {
 --EXPECT--
 a list of rows: whole
 one passed on: whole
+on the line of what is kept: whole
 characters: oversized
 unpacked bytes: oversized
 a buffer: oversized

@@ -20,6 +20,11 @@ $programs = [
     'a limit on the weight' => $store('private int $weight = 0, $max = 9000000; function evict() {
         while ($this->weight > $this->max) $this->weight -= strlen(array_pop($this->all)); }',
         '$this->weight += strlen($text); $this->evict();'),
+    'a limit on a second array' => $store('private array $ages = [];', '$this->ages[$key] = 0;
+        if (count($this->ages) > 4000) unset($this->all[$old = key($this->ages)], $this->ages[$old]);'),
+    'filled by array_walk(), and asked' => 'class Index { public $all; function get($id) { return $this->all[$id]; } }
+        $index = new Index(); $ids = range(1, 1500);
+        array_walk($ids, fn ($id) => $index->all[$id] = str_pad("$id", 999)); echo $index->get(7);',
     'a static variable with a limit' => 'function get($key) { static $all = []; if (count($all) > 4000) $all = [];
         return $all[$key] ??= str_pad($key, 999); } for ($i = 0; $i < 1500; $i++) get("k$i");',
     'asked afterwards' => $store('function get($key) { return $this->all[$key]; }', '', 'echo $store->get("k7");'),
@@ -28,6 +33,8 @@ $programs = [
     'asked all along' => $store('function get($key) { return $this->all[$key]; }', '$this->get($key);', '$store->get("k7");'),
     'counted afterwards' => $store('function size() { return count($this->all); }', '', 'echo $store->size();'),
     'its latest shown' => $store('function last() { return end($this->all); }', '', 'echo $store->last();'),
+    'its latest few shown' => $store('function tail($n) { return array_slice($this->all, -$n); }', '',
+        'print_r($store->tail(2));'),
     'gone over by its destructor' => $store('function __destruct() { foreach ($this->all as $text) { } }'),
     'emptied at the end, beside much else' => 'class Kept { static $rest; public $all = [];
         function __destruct() { $this->all = []; } } Kept::$rest = str_repeat("x", 9000000); $kept = new Kept();
@@ -54,12 +61,15 @@ a limit out of reach: Store->all
 a limit in a constant: no leak
 a limit that only warns: Store->all
 a limit on the weight: no leak
+a limit on a second array: no leak
+filled by array_walk(), and asked: no leak
 a static variable with a limit: no leak
 asked afterwards: no leak
 asked by way of a function: no leak
 asked all along: Store->all
 counted afterwards: Store->all
 its latest shown: Store->all
+its latest few shown: Store->all
 gone over by its destructor: Store->all
 emptied at the end, beside much else: Kept->all
 a namesake asked afterwards: Store->all

@@ -18,6 +18,11 @@ foreach (['alone' => 1, 'beside a result ten times its size' => 10000] as $name 
     ]), "\n";
 }
 
+$stores = array_map(fn ($name) => "Memo::\$$name" . '[] = str_pad("$i", 999);', range('a', 'f'));
+$report = reportOn(scriptWith('class Memo { static $a, $b, $c, $d, $e, $f; } for ($i = 0; $i < 1500; $i++) {'
+    . implode("\n", $stores) . '}'));
+echo 'six alike: ', json_encode(array_column($report['memory']['findings'], 'tentative')), "\n";
+
 foreach (['no cycles' => '', 'cycles' => '$node->self = $node;'] as $name => $link) {
     $findings = reportOn(scriptWith("class Node { public \$self, \$text; } function f(\$n) {
         for (\$i = 0; \$i < 5000; \$i++) \$rows[] = ['n' => \$n];
@@ -29,5 +34,6 @@ foreach (['no cycles' => '', 'cycles' => '$node->self = $node;'] as $name => $li
 --EXPECT--
 alone: [false,true,false]
 beside a result ten times its size: [true,false,true]
+six alike: [false,false,false,false,false,false]
 no cycles: content-is-known-beforehand
 cycles: content-is-known-beforehand, garbage-is-collected-as-soon
