@@ -309,6 +309,14 @@ const zend_op *cow_code_switches_on(const zend_op_array *code, const zend_string
     return NULL;
 }
 
+const zend_op_array *cow_code_of(const zend_function *function)
+{
+    return function && function->type == ZEND_USER_FUNCTION &&
+                   (function->common.fn_flags & ZEND_ACC_DONE_PASS_TWO)
+               ? &function->op_array
+               : NULL;
+}
+
 /* The engine makes a function's cache when it first sets up a call of it. */
 static void **cache_of(const zend_op_array *code)
 {

@@ -68,6 +68,9 @@ bool cow_opline_always_runs(const zend_op_array *code, const zend_op *opline);
 /* The opline that may set a property of this name to true, or NULL. */
 const zend_op *cow_code_switches_on(const zend_op_array *code, const zend_string *name);
 
+/* The code of a function, or NULL if it has none. A fatal error can leave one half compiled. */
+const zend_op_array *cow_code_of(const zend_function *function);
+
 /* Whether a function has been called in this request. False for code that closures are made of. */
 bool cow_code_has_run(const zend_op_array *code);
 

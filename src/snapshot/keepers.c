@@ -7,7 +7,9 @@
 
 static cow_member member_named(const zend_string *name, bool is_variable)
 {
-    const char *text = name ? zend_get_unmangled_property_name(name) : NULL;
+    const char *text = !name         ? NULL
+                       : is_variable ? ZSTR_VAL(name)
+                                     : zend_get_unmangled_property_name(name);
     return (cow_member){text, text ? strlen(text) : 0, is_variable};
 }
 
@@ -62,7 +64,7 @@ const zend_op_array *cow_keeper_next_code(const cow_keeper *keeper, uint32_t *po
     const HashTable *methods = &keeper->ce->function_table;
     while (*position < methods->nNumUsed) {
         const zval *entry = &methods->arData[(*position)++].val;
-        if (Z_TYPE_P(entry) == IS_PTR && Z_FUNC_P(entry)->type == ZEND_USER_FUNCTION) {
+        if (Z_TYPE_P(entry) == IS_PTR && cow_code_of(Z_FUNC_P(entry))) {
             return &Z_FUNC_P(entry)->op_array;
         }
     }

@@ -110,11 +110,8 @@ typedef struct {
 
 static const zend_op_array *not_yet_run(const HashTable *table, zend_string *name)
 {
-    const zend_function *function = zend_hash_find_ptr(table, name);
-    return function && function->type == ZEND_USER_FUNCTION &&
-                   !cow_code_has_run(&function->op_array)
-               ? &function->op_array
-               : NULL;
+    const zend_op_array *code = cow_code_of(zend_hash_find_ptr(table, name));
+    return code && !cow_code_has_run(code) ? code : NULL;
 }
 
 static bool has_loop(const zend_op_array *code)

@@ -1,5 +1,6 @@
 #include "src/snapshot/lookup.h"
 
+#include "src/engine/accesses.h"
 #include "src/engine/frames.h"
 
 #define MAX_FRAMES 256
@@ -19,7 +20,7 @@ static const zend_op_array *declared_code(const cow_function *function)
     const char *name = method ? method + 2 : function->name;
     const zend_function *found =
         table ? zend_hash_str_find_ptr_lc(table, name, strlen(name)) : NULL;
-    return found && found->type == ZEND_USER_FUNCTION ? &found->op_array : NULL;
+    return cow_code_of(found);
 }
 
 const zend_op_array *cow_code_find(cow_code *code, zend_execute_data *top,
