@@ -228,7 +228,7 @@ cow_conditions cow_check_inputs(cow_facts *facts, cow_conditions wanted)
     merging merge = {Z_ARR_P(old), call || facts->operation->form == COW_IS_ARRAY,
                      budget_for(Z_ARR_P(old))};
     cow_conditions failed = check_old(merge.old);
-    if (cow_node_calls(facts->operation, " array_slice ")) {
+    if (!call && cow_node_calls(facts->operation, " array_slice ")) {
         return failed | check_slice(facts, &merge, wanted);
     }
 

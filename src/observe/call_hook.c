@@ -42,6 +42,11 @@ static void set_state(stack_state next)
     cow_call_hook_sync();
 }
 
+static bool is_change(stack_state next)
+{
+    return next.deep != state.deep || next.holds != state.holds;
+}
+
 void cow_call_hook_hold(int change)
 {
     state.holds += change;
@@ -76,9 +81,14 @@ static zend_never_inline void execute_watched(zend_execute_data *frame)
     /* Making a generator looks at zend_execute_ex to learn how the call was made, and so whether
      * to keep $this alive. The hook that was in for the call has to be in then. */
     stack_state outer = state;
-    set_state((stack_state){.deep = !cow_c_stack_has_room(), .holds = call.generator && !resumed});
+    stack_state inner = {.deep = !cow_c_stack_has_room(), .holds = call.generator && !resumed};
+    if (included || is_change(inner)) {
+        set_state(inner);
+    }
     next_execute(frame);
-    set_state(outer);
+    if (is_change(outer)) {
+        set_state(outer);
+    }
 
     cow_calls_leave(&call, frame, result);
     if (included) {
@@ -86,8 +96,8 @@ static zend_never_inline void execute_watched(zend_execute_data *frame)
     }
 }
 
-/* Most calls that miss the short way are a function's first in this request. */
-static zend_never_inline void execute_unknown(zend_execute_data *frame)
+/* A function's first call in this request. */
+static zend_never_inline void execute_first(zend_execute_data *frame)
 {
     if (in_request && cow_frame_is_php(frame) && cow_c_stack_has_room() &&
         cow_calls_count_plainly(frame)) {
@@ -106,8 +116,12 @@ static void execute(zend_execute_data *frame)
             next_execute(frame);
             return;
         }
+        if (!function) {
+            execute_first(frame);
+            return;
+        }
     }
-    execute_unknown(frame);
+    execute_watched(frame);
 }
 
 /* The reverse: the call was made without the hook, and a default argument or an error handler has

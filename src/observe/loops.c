@@ -95,7 +95,8 @@ static void fetch_by_reference(zend_execute_data *frame)
 COW_HANDLER(on_reset, COW_ALWAYS, COW_ALWAYS, start_loop)
 COW_HANDLER(on_fetch, COW_ALWAYS, COW_ALWAYS, fetch_by_reference)
 
-/* The short way of a known loop over an array, while one record listens. */
+/* The short way of a known loop over an array, and of one over an iterator, while one record
+ * listens. */
 static int on_reset_by_value(zend_execute_data *frame)
 {
     const cow_record *record = cow_listening.first;
@@ -110,6 +111,10 @@ static int on_reset_by_value(zend_execute_data *frame)
         if (Z_TYPE_P(subject) == IS_ARRAY && shortcut->fingerprint == fingerprint &&
             shortcut->loop && !(is_large(subject) && cow_listening.memory)) {
             count_run(shortcut->loop, start, subject);
+            return cow_handlers_pass_on(frame);
+        }
+        if (Z_TYPE_P(subject) == IS_OBJECT && Z_OBJCE_P(subject)->get_iterator &&
+            !cow_listening.memory) {
             return cow_handlers_pass_on(frame);
         }
     }

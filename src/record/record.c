@@ -2,6 +2,7 @@
 
 #include "src/engine/clock.h"
 #include "src/engine/copying.h"
+#include "src/engine/deploys.h"
 
 #include <time.h>
 
@@ -72,7 +73,8 @@ static void make_shortcuts(cow_record *record, uint32_t bits)
 
 void cow_record_miss_shortcut(cow_record *record)
 {
-    if (record->shortcut_misses < MANY_MISSES && ++record->shortcut_misses == MANY_MISSES) {
+    if (record->shortcut_shift == 64 - FEW_SHORTCUT_BITS &&
+        ++record->shortcut_misses == MANY_MISSES) {
         make_shortcuts(record, MANY_SHORTCUT_BITS);
     }
 }
@@ -84,7 +86,8 @@ void cow_record_resume(cow_record *record)
         record->root = pestrdup(VCWD_GETCWD(directory, sizeof directory) ? directory : "", true);
     }
     if (record->started == 0) {
-        make_shortcuts(record, FEW_SHORTCUT_BITS);
+        /* Only a server knows the version of its code. */
+        make_shortcuts(record, cow_deploys_version() ? FEW_SHORTCUT_BITS : MANY_SHORTCUT_BITS);
         record->loop_shortcuts =
             pecalloc(1U << COW_LOOP_CACHE_BITS, sizeof(cow_loop_shortcut), true);
         record->started = now(CLOCK_REALTIME);

@@ -12,6 +12,7 @@
 
 static COW_THREAD struct {
     HashTable *bodies;
+    const cow_body *latest; /* that was asked for */
     uint64_t generation;
     size_t oplines;
     size_t longest;
@@ -37,6 +38,7 @@ void cow_bodies_forget(void)
         pefree(kept.bodies, true);
     }
     kept.bodies = NULL;
+    kept.latest = NULL;
     kept.oplines = kept.longest = 0;
 }
 
@@ -67,11 +69,8 @@ size_t cow_bodies_read(void)
     return kept.read;
 }
 
-const cow_body *cow_body_of(const zend_op_array *code)
+static const cow_body *find_or_read(const zend_op_array *code)
 {
-    if (!kept.working) {
-        cow_bodies_forget();
-    }
     if (!kept.bodies) {
         kept.bodies = pemalloc(sizeof *kept.bodies, true);
         zend_hash_init(kept.bodies, 0, NULL, free_body, true);
@@ -88,8 +87,20 @@ const cow_body *cow_body_of(const zend_op_array *code)
         kept.read += code->last;
         kept.longest = MAX(kept.longest, code->last);
     }
-    kept.allowance = MAX(kept.allowance, BASE_WORK + (size_t)code->last * WORK_PER_OPLINE);
     return body;
+}
+
+const cow_body *cow_body_of(const zend_op_array *code)
+{
+    if (!kept.working) {
+        cow_bodies_forget();
+    }
+    if (!kept.latest || kept.latest->opcodes != code->opcodes ||
+        kept.latest->scope != code->scope) {
+        kept.latest = find_or_read(code);
+    }
+    kept.allowance = MAX(kept.allowance, BASE_WORK + (size_t)code->last * WORK_PER_OPLINE);
+    return kept.latest;
 }
 
 cow_point cow_point_at(zend_execute_data *frame, const zend_op *opline)
