@@ -62,8 +62,7 @@ void cow_digests_take(cow_graph *graph)
         cow_value_node *node = &graph->nodes[index];
         if (index > COW_LOOK_AHEAD) {
             if (node[-COW_LOOK_AHEAD].type == IS_ARRAY) {
-                __builtin_prefetch(node[-COW_LOOK_AHEAD].value);
-                __builtin_prefetch((const char *)node[-COW_LOOK_AHEAD].value + 32);
+                cow_node_prefetch(node - COW_LOOK_AHEAD);
             }
             cow_node_prefetch_table(node - COW_LOOK_AHEAD / 2);
         }

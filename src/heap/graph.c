@@ -55,6 +55,47 @@ static zend_always_inline size_t string_bytes(const cow_graph *graph, const zend
     return bytes > ZSTR_LEN(string) ? bytes : cow_string_bytes(ZSTR_LEN(string));
 }
 
+static zend_always_inline uint32_t size_with_fact(size_t bytes, size_t fact)
+{
+    size_t words = bytes / 8;
+    if (UNEXPECTED(words >> COW_NODE_WORD_BITS)) {
+        return (uint32_t)MIN(words, COW_NODE_LARGE - 1) | COW_NODE_LARGE;
+    }
+    return (uint32_t)(words | (fact < COW_NODE_FACTS ? fact << COW_NODE_WORD_BITS : 0));
+}
+
+size_t cow_node_read_length(const cow_value_node *node)
+{
+    const zend_array *array = (const zend_array *)node->value;
+    if (node->type == IS_STRING) {
+        return ZSTR_LEN((const zend_string *)node->value);
+    }
+    bool declared = node->kind == COW_LINK_PROPERTIES && array->nNumUsed > 0 &&
+                    Z_TYPE_P(cow_element_at(array, array->nNumUsed - 1)) == IS_INDIRECT;
+    return declared ? 0 : array->nNumOfElements;
+}
+
+static zend_always_inline size_t fact_of(cow_graph *graph, const cow_value_node *node)
+{
+    if (node->type != IS_OBJECT) {
+        return node->type == IS_ARRAY ? cow_node_read_length(node) + 1 : 0;
+    }
+    const zend_class_entry *ce = ((const zend_object *)node->value)->ce;
+    size_t number = ((uintptr_t)ce * COW_KEY_FACTOR >> 32) % COW_NODE_CLASSES;
+    if (!graph->classes[number]) {
+        graph->classes[number] = ce;
+    }
+    return graph->classes[number] == ce ? number : 0;
+}
+
+static zend_always_inline void flip_object(cow_graph *graph, const zend_refcounted *value)
+{
+    uint32_t handle = GC_TYPE(value) == IS_OBJECT ? ((const zend_object *)value)->handle : 0;
+    if (handle > 0 && handle < graph->edges.reader.handles) {
+        graph->objects[handle / 64] ^= UINT64_C(1) << handle % 64;
+    }
+}
+
 static void on_block(cow_edges *edges, const void *start, size_t size)
 {
     cow_graph *graph = (cow_graph *)edges;
@@ -128,16 +169,17 @@ static zend_always_inline void hold(cow_graph *graph, uint32_t from, const cow_l
     }
     const cow_value_node *holder = &graph->nodes[from];
     bool is_string = GC_TYPE(value) == IS_STRING;
-    size_t bytes = is_string ? string_bytes(graph, (const void *)value) : 0;
+    const zend_string *string = (const zend_string *)value;
+    flip_object(graph, value);
     *seen = graph->base + graph->count;
     graph->nodes[graph->count++] = (cow_value_node){
         .value = value,
         .parent = from,
-        .words = (uint32_t)(bytes / 8),
+        .size = is_string ? size_with_fact(string_bytes(graph, string), ZSTR_LEN(string) + 1) : 0,
         .route = cow_routes_follow(&graph->routes, holder->route, link, holder->value, slot),
         .kind = link->kind,
         .type = GC_TYPE(value),
-        .note = is_string && graph->live == UINT32_MAX ? cow_string_digest((const void *)value)
+        .note = is_string && graph->live == UINT32_MAX ? cow_string_digest(string)
                                                        : from != 0 && cow_link_is_counted(link)};
 }
 
@@ -150,10 +192,26 @@ static zend_never_inline void hold_now(cow_graph *graph, uint32_t from, const co
 static zend_never_inline void take_waiting(cow_graph *graph)
 {
     const cow_waiting_hold *next = &graph->waiting[graph->taken++ % COW_WAITING_HOLDS];
-    if (!next->unread || cow_read_counted(&graph->edges.reader, next->link.value,
-                                          Z_TYPE_P((const zval *)next->slot))) {
+    uint32_t known = cow_graph_find(graph, next->link.value);
+    if (known &&
+        (!next->unread || graph->nodes[known].type == Z_TYPE_P((const zval *)next->slot))) {
+        hold_again(graph, next->link.parent, known, &next->link, next->slot);
+    } else if (!next->unread || cow_read_counted(&graph->edges.reader, next->link.value,
+                                                 Z_TYPE_P((const zval *)next->slot))) {
         hold(graph, next->link.parent, &next->link, next->slot);
     }
+}
+
+/* Its node if it has one, and else the value. */
+static zend_always_inline void prefetch_held(const cow_graph *graph, const void *value)
+{
+    uint32_t seen = cow_shadow_is_recent(&graph->seen, value)
+                        ? *cow_shadow_recent(&graph->seen, value, COW_SHADOW_GRAIN)
+                        : 0;
+    const char *first =
+        seen > graph->base ? (const void *)&graph->nodes[seen - graph->base] : value;
+    __builtin_prefetch(first);
+    __builtin_prefetch(first + (first == value ? 40 : sizeof(cow_value_node) - 1));
 }
 
 /* Most of a walk's time would go on cache misses, one after the other. This way they overlap. */
@@ -161,13 +219,16 @@ static zend_always_inline void queue(cow_graph *graph, const cow_link *link, con
                                      bool unread)
 {
     cow_waiting_hold *last = &graph->waiting[graph->queued++ % COW_WAITING_HOLDS];
-    __builtin_prefetch(link->value);
-    __builtin_prefetch((const char *)link->value + 40);
     __builtin_prefetch(cow_shadow_recent(&graph->seen, link->value, COW_SHADOW_GRAIN));
     last->link = *link;
     last->link.parent = graph->edges.parent;
     last->slot = slot;
     last->unread = unread;
+    if (graph->queued - graph->taken > COW_WAITING_HOLDS / 4) {
+        prefetch_held(
+            graph, graph->waiting[(graph->queued - 1 - COW_WAITING_HOLDS / 4) % COW_WAITING_HOLDS]
+                       .link.value);
+    }
     if (graph->queued - graph->taken == COW_WAITING_HOLDS) {
         take_waiting(graph);
     }
@@ -222,8 +283,10 @@ static void drain(cow_graph *graph)
     cow_edges *edges = &graph->edges;
     for (uint32_t index = graph->entered; has_node(graph, index); index++) {
         const cow_value_node *node = &graph->nodes[index];
-        cow_graph_prefetch(graph, node);
-        if (index + COW_LOOK_AHEAD / 2 < graph->count) {
+        if (index + COW_LOOK_AHEAD < graph->count) {
+            if (node[COW_LOOK_AHEAD].type != IS_STRING) {
+                cow_node_prefetch(node + COW_LOOK_AHEAD);
+            }
             cow_node_prefetch_table(node + COW_LOOK_AHEAD / 2);
         }
         if (node->type == IS_STRING) {
@@ -236,7 +299,8 @@ static void drain(cow_graph *graph)
         } else {
             cow_edges_of(edges, node->value);
         }
-        graph->nodes[index].words = (uint32_t)MIN(graph->bytes / 8, UINT32_MAX);
+        graph->nodes[index].size =
+            size_with_fact(graph->bytes, fact_of(graph, &graph->nodes[index]));
     }
     graph->entered = graph->count;
 }
@@ -327,9 +391,9 @@ static void walk_the_rest(cow_graph *graph)
     graph->live = graph->count;
     graph->live_arcs = graph->arc_count;
     for (uint32_t handle = 1; handle < graph->edges.reader.handles; handle++) {
-        const zend_object *object = EG(objects_store).object_buckets[handle];
-        if (IS_OBJ_VALID(object) && !cow_graph_find(graph, object) &&
-            cow_read_object_at(&graph->edges.reader, handle)) {
+        bool seen = (graph->objects[handle / 64] >> handle % 64) & 1;
+        const zend_object *object = seen ? NULL : cow_read_object_at(&graph->edges.reader, handle);
+        if (object) {
             walk_from_value(graph, (const zend_refcounted *)object);
         }
     }
@@ -361,6 +425,7 @@ static void rescue_held_values(cow_graph *graph)
     for (uint32_t index = first; index < graph->count; index++) {
         const cow_value_node *node = &graph->nodes[index];
         *cow_shadow_entry(&graph->seen, node->value, COW_SHADOW_GRAIN) = 0;
+        flip_object(graph, node->value);
         if (is_held_unseen(node)) {
             values[held++] = node->value;
         }
@@ -413,6 +478,7 @@ cow_graph *cow_graph_new(const zend_execute_data *top, size_t usage, uint32_t ma
     graph->count = graph->entered = 1;
     cow_routes_init(&graph->routes);
     cow_edges_open(&graph->edges);
+    graph->objects = pecalloc(graph->edges.reader.handles / 64 + 1, sizeof *graph->objects, true);
 
     walk_from_roots(graph, top);
     walk_the_rest(graph);
@@ -468,6 +534,7 @@ void cow_graph_free(cow_graph *graph)
     cow_edges_close(&graph->edges);
     cow_routes_destroy(&graph->routes);
     free(graph->late);
+    pefree(graph->objects, true);
     if (graph->capacity > MAX_SPARE_NODES || graph->lacks_nodes || graph->base > MAX_NODES ||
         spare) {
         free_for_good(graph);

@@ -14,7 +14,7 @@
 typedef struct {
     const zend_refcounted *value;
     uint32_t parent;
-    uint32_t words;      /* the memory that is its own, in units of 8 bytes */
+    uint32_t size;       /* see cow_node_bytes() and cow_node_length() */
     uint32_t route : 19; /* its path, in `routes` */
     uint32_t type : 4;   /* its value's, which is seldom in the cache */
     uint32_t kind : 6;   /* the cow_link_kind from its parent */
@@ -23,6 +23,14 @@ typedef struct {
     uint32_t marked : 1; /* free for one pass to use */
     uint32_t note;       /* the same */
 } cow_value_node;
+
+/* `size` has the memory that is the value's own, in units of 8 bytes. Unless that is large, the
+ * upper bits have a fact that spares later passes a cache miss: the length plus 1, or the class's
+ * number. They are 0 if it does not fit. */
+#define COW_NODE_LARGE (UINT32_C(1) << 31)
+#define COW_NODE_WORD_BITS 17
+#define COW_NODE_FACTS (COW_NODE_LARGE >> COW_NODE_WORD_BITS)
+#define COW_NODE_CLASSES 4096
 
 typedef struct {
     uint32_t from;
@@ -68,6 +76,8 @@ typedef struct {
     cow_late_root *late;
     uint32_t late_count;
     uint32_t late_capacity;
+    uint64_t *objects; /* by handle, a bit for each that has a node */
+    const zend_class_entry *classes[COW_NODE_CLASSES];
     uint32_t queued; /* the holds from `taken` up to this one wait, in a ring */
     uint32_t taken;
     cow_waiting_hold waiting[COW_WAITING_HOLDS];
@@ -84,15 +94,10 @@ typedef struct {
 /* How many nodes ahead a pass asks for the values that it is going to read. */
 #define COW_LOOK_AHEAD 16
 
-/* For a pass that reads the values of nodes in their order. */
-static zend_always_inline void cow_graph_prefetch(const cow_graph *graph,
-                                                  const cow_value_node *node)
+static zend_always_inline void cow_node_prefetch(const cow_value_node *node)
 {
-    if (EXPECTED(node + COW_LOOK_AHEAD < graph->nodes + graph->count) &&
-        node[COW_LOOK_AHEAD].type != IS_STRING) {
-        __builtin_prefetch(node[COW_LOOK_AHEAD].value);
-        __builtin_prefetch((const char *)node[COW_LOOK_AHEAD].value + 32);
-    }
+    __builtin_prefetch(node->value);
+    __builtin_prefetch((const char *)node->value + 40);
 }
 
 /* The same for the start of an array's table, once the array itself has been asked for. */
@@ -138,7 +143,33 @@ bool cow_graph_add_arc(cow_graph *graph, cow_arc arc);
 
 static zend_always_inline size_t cow_node_bytes(const cow_value_node *node)
 {
-    return (size_t)node->words * 8;
+    uint32_t limit = (node->size & COW_NODE_LARGE) ? COW_NODE_LARGE : 1U << COW_NODE_WORD_BITS;
+    return (size_t)(node->size & (limit - 1)) * 8;
+}
+
+static zend_always_inline uint32_t cow_node_fact(const cow_value_node *node)
+{
+    return (node->size & COW_NODE_LARGE) ? 0 : node->size >> COW_NODE_WORD_BITS;
+}
+
+/* A string's length or an array's count. A property table that ends in a declared property has 0.
+ */
+size_t cow_node_read_length(const cow_value_node *node);
+
+static zend_always_inline size_t cow_node_length(const cow_value_node *node)
+{
+    return EXPECTED(cow_node_fact(node)) ? cow_node_fact(node) - 1 : cow_node_read_length(node);
+}
+
+/* NULL unless it is an object. */
+static zend_always_inline const zend_class_entry *cow_node_class(const cow_graph *graph,
+                                                                 const cow_value_node *node)
+{
+    if (node->type != IS_OBJECT) {
+        return NULL;
+    }
+    return EXPECTED(cow_node_fact(node)) ? graph->classes[cow_node_fact(node)]
+                                         : ((const zend_object *)node->value)->ce;
 }
 
 #endif

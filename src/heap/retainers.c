@@ -45,7 +45,8 @@ static zend_always_inline uint32_t row_under(summing *sum, uint32_t parent, uint
 }
 
 /* What a reference stands for counts only if it is `apart`, in another row than the reference. */
-static zend_always_inline void describe(cow_row *row, const cow_value_node *node, bool apart)
+static zend_always_inline void describe(const cow_graph *graph, cow_row *row,
+                                        const cow_value_node *node, bool apart)
 {
     if (!cow_link_is_inward(node->kind) || (apart && node->kind == COW_LINK_REFERENT)) {
         row->count++;
@@ -55,12 +56,12 @@ static zend_always_inline void describe(cow_row *row, const cow_value_node *node
     }
     uint8_t type = node->type;
     if (type == IS_OBJECT) {
-        const zend_class_entry *ce = ((const zend_object *)node->value)->ce;
+        const zend_class_entry *ce = cow_node_class(graph, node);
         row->mixed |= row->ce && row->ce != ce;
         row->ce = ce;
     } else if (type != IS_REFERENCE) {
         row->mixed = true;
-        row->elements += type == IS_ARRAY ? ((const zend_array *)node->value)->nNumOfElements : 0;
+        row->elements += type == IS_ARRAY ? cow_node_length(node) : 0;
     }
 }
 
@@ -70,14 +71,13 @@ cow_rows cow_rows_of(cow_graph *graph)
     zend_hash_init(&sum.by_key, 256, NULL, NULL, true);
     graph->nodes[0].note = add_row(&sum.rows, 0, COW_ROUTE_ROOT);
     for (cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->live; node++) {
-        cow_graph_prefetch(graph, node);
         uint32_t route = cow_routes_shown(&graph->routes, node->route);
         uint32_t parent_row = graph->nodes[node->parent].note;
         node->note = row_under(&sum, graph->nodes[node->note].note, route);
         cow_row *row = &sum.rows.items[node->note];
         row->bytes += cow_node_bytes(node);
         if (row->route == node->route) {
-            describe(row, node, node->note != parent_row);
+            describe(graph, row, node, node->note != parent_row);
             row->node = row->node ? row->node : (uint32_t)(node - graph->nodes);
         }
     }

@@ -650,3 +650,8 @@ const cow_origin *cow_allocations_origin(const void *block)
     uint32_t tag = current ? tag_in(cow_shadow_read(&current->tags, block, COW_SHADOW_GRAIN)) : 0;
     return tag != 0 ? &current->ledger.origins[tag] : NULL;
 }
+
+const cow_shadow *cow_allocations_tags(void)
+{
+    return current ? &current->tags : NULL;
+}

@@ -3,6 +3,7 @@
 #ifndef COW_OBSERVE_ALLOCATIONS_H
 #define COW_OBSERVE_ALLOCATIONS_H
 
+#include "src/engine/shadow.h"
 #include "src/record/profile.h"
 
 /* What the hook tells of. `fresh` is true if it has just made a new block: see safepoint.h. */
@@ -54,5 +55,8 @@ void cow_allocations_unwatch(const void *block);
 /* The origin of a live block of 32 bytes or more: its stack if it was sampled, and else its line.
  * NULL if that is not known. */
 const cow_origin *cow_allocations_origin(const void *block);
+
+/* Where those are looked up, or NULL. */
+const cow_shadow *cow_allocations_tags(void);
 
 #endif

@@ -11,6 +11,7 @@
 #include "src/observe/status.h"
 #include "src/observe/witnesses.h"
 #include "src/snapshot/picture.h"
+#include "src/trend/leaks.h"
 
 #include "SAPI.h"
 
@@ -23,6 +24,11 @@
 
 /* With so many values, pictures for the history are rarer and plainer. */
 #define COSTLY_VALUES 16000
+
+/* With so many, the end is not pictured again for growth of the same kind. This part of the heap
+ * may be of a new kind. */
+#define END_VALUES 100000
+#define NEW_GROWTH_PART 32
 
 /* With more values than this, the step is the coarse one. */
 #define MANY_VALUES 2000000
@@ -80,6 +86,7 @@ static cow_picture *take(cow_snapshot_request request)
     request.top = EG(current_execute_data);
     request.usage = cow_allocations_usage();
     request.provenance.origin_of = cow_allocations_origin;
+    request.provenance.tags_by_address = cow_allocations_tags();
     request.provenance.copying = copying;
     request.provenance.tags = ledger ? ledger->count : 0;
     cow_picture *picture = cow_picture_take(&request);
@@ -325,11 +332,38 @@ static bool has_let_go(const cow_memory *memory, size_t usage)
     return usage < MIN(low, point->profile.usage) / 4 * 3;
 }
 
-/* Whether a picture is so costly to take again, and so near, that it may stand for the end. */
-static bool will_do(const cow_picture *picture, const cow_profile *now)
+/* What lines have gained beyond half of what they had. */
+static size_t new_growth(const cow_profile *before, const cow_profile *now)
 {
-    return picture->values > MANY_VALUES &&
-           cow_profile_distance(&picture->profile, now) < now->usage / 4;
+    cow_profile grown = *before;
+    for (uint32_t i = 0; i < grown.count; i++) {
+        grown.lines[i].words += grown.lines[i].words / 2;
+    }
+    return cow_profile_gain(&grown, now, NULL);
+}
+
+static bool shows_a_leak(cow_memory *memory)
+{
+    cow_dated_picture_set(&memory->at_peak, memory->best);
+    cow_dated_picture_set(&memory->last, *cow_memory_latest(memory));
+    memory->finding_count = 0;
+    cow_leaks_find(memory);
+    return memory->finding_count > 0;
+}
+
+/* Whether the latest picture is so costly to take again, and so near, that it may stand for the
+ * end. A leak is worth its final count. */
+static bool will_do(cow_memory *memory, const cow_profile *now)
+{
+    const cow_picture *picture = cow_memory_latest(memory)->picture;
+    if (picture->values < END_VALUES || !memory->best.picture ||
+        cow_profile_distance(&picture->profile, now) >= now->usage / 4) {
+        return false;
+    }
+    return picture->values > MANY_VALUES ||
+           (memory->best.picture->usage >= memory->peak.usage / 4 * 3 &&
+            new_growth(&picture->profile, now) < now->usage / NEW_GROWTH_PART &&
+            !shows_a_leak(memory));
 }
 
 /* A script that ends, by an error too, leaves its values behind with nothing to hold them. */
@@ -348,11 +382,10 @@ void cow_pictures_take_last(bool dying)
     cow_profile now = cow_profile_take(cow_allocations_ledger(), NULL, cow_allocations_usage());
     bool fresh = is_unchanged(&now) && !(ended && has_table_of_numbers(latest));
     COW_EACH_WATCHING(record) {
-        const cow_memory *memory = record->memory;
+        cow_memory *memory = record->memory;
         const cow_dated_picture *before = cow_memory_latest(memory);
-        if (before &&
-            ((fresh && before->picture == latest) || (CG(unclean_shutdown) && !dying) ||
-             (ended && (has_let_go(memory, now.usage) || will_do(before->picture, &now))))) {
+        if (before && ((fresh && before->picture == latest) || (CG(unclean_shutdown) && !dying) ||
+                       (ended && (has_let_go(memory, now.usage) || will_do(memory, &now))))) {
             continue;
         }
         if (!fresh || (!latest->searched && !memory->best.picture)) {

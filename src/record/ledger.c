@@ -1,6 +1,7 @@
 #include "src/record/ledger.h"
 
 #include "src/engine/pages.h"
+#include "src/record/finding.h"
 
 #define MAX_LINES (COW_MAX_ORIGINS / 2)
 #define MAX_STACKS (COW_MAX_ORIGINS / 2)
@@ -19,6 +20,7 @@ static cow_origin *new_origin(cow_ledger *ledger, const cow_origin *like)
                            .line = like->line,
                            .function = like->function,
                            .via = like->via,
+                           .by_builtin = cow_via_is_builtin(like->via),
                            .source_line = like->source_line,
                            .whole = like->whole ? like->whole : origin};
     return origin;

@@ -43,6 +43,7 @@ typedef struct cow_origin {
     const cow_sampled_stack *stack; /* NULL for a line */
     uint32_t source_line;           /* from 1; the same for all origins on one line of a file */
 
+    bool by_builtin;   /* `via` is no opcode */
     bool by_object_id; /* the line follows a call of spl_object_id() or spl_object_hash() */
 } cow_origin;
 

@@ -43,21 +43,19 @@ typedef struct {
     uint32_t *paths; /* by branch */
 } sharing;
 
-static zend_always_inline void count_node(tally *sum, const cow_value_node *node, uint32_t index)
+static zend_always_inline void count_node(const cow_graph *graph, tally *sum,
+                                          const cow_value_node *node, uint32_t index)
 {
     uint8_t type = node->type;
     sum->count += !cow_link_is_inward(node->kind);
     if (node->kind == COW_LINK_KEY || type == IS_REFERENCE) {
         return;
     }
-    uint32_t size = node->words;
+    uint32_t size = (uint32_t)(cow_node_bytes(node) / 8);
     if (type == IS_ARRAY) {
-        const zend_array *array = (const zend_array *)node->value;
-        /* A property table has the declared properties too, which do not grow. */
-        bool declared = node->kind == COW_LINK_PROPERTIES && array->nNumUsed > 0 &&
-                        Z_TYPE_P(cow_element_at(array, array->nNumUsed - 1)) == IS_INDIRECT;
-        sum->elements += declared ? 0 : array->nNumOfElements;
-        size = declared ? 0 : size;
+        sum->elements += cow_node_length(node);
+        /* Declared properties do not grow. */
+        size = node->kind == COW_LINK_PROPERTIES && cow_node_length(node) == 0 ? 0 : size;
     }
     if (size >= sum->most) {
         sum->most = size;
@@ -67,7 +65,7 @@ static zend_always_inline void count_node(tally *sum, const cow_value_node *node
         return;
     }
     /* Boyer and Moore's vote. */
-    const zend_class_entry *ce = type == IS_OBJECT ? ((const zend_object *)node->value)->ce : NULL;
+    const zend_class_entry *ce = cow_node_class(graph, node);
     if (ce == sum->ce || sum->lead == 0) {
         sum->ce = ce;
         sum->latest = index;
@@ -83,9 +81,8 @@ static void add_up(const sharing *self)
     const cow_routes *routes = &graph->routes;
     for (uint32_t index = 1; index < graph->live; index++) {
         const cow_value_node *node = &graph->nodes[index];
-        cow_graph_prefetch(graph, node);
         self->tallies[node->route].bytes += cow_node_bytes(node);
-        count_node(&self->tallies[node->route], node, index);
+        count_node(graph, &self->tallies[node->route], node, index);
     }
     for (uint32_t route = routes->count - 1; route > 0; route--) {
         self->tallies[routes->items[route].link.parent].bytes += self->tallies[route].bytes;

@@ -97,6 +97,9 @@ size_t cow_garbage_find(cow_savings *savings)
     find_holders(graph);
     for (uint32_t index = graph->live; index < graph->count; index++) {
         const cow_value_node *node = &graph->nodes[index];
+        if (index + COW_LOOK_AHEAD < graph->count && node[COW_LOOK_AHEAD].type == IS_OBJECT) {
+            cow_node_prefetch(node + COW_LOOK_AHEAD);
+        }
         if (node->parent == 0) {
             assign_seed(savings, index);
         }
@@ -108,7 +111,7 @@ size_t cow_garbage_find(cow_savings *savings)
         cow_saving *saving = cow_savings_numbered(savings, number);
         const cow_origin *origin = cow_savings_origin(savings, node);
         saving->finding.bytes += cow_node_bytes(node);
-        saving->finding.count += GC_TYPE(node->value) == saving->finding.type;
+        saving->finding.count += node->type == saving->finding.type;
         if (origin) {
             weigh_origin(&weights, saving, origin, cow_node_bytes(node));
         }

@@ -22,7 +22,9 @@ const cow_origin *cow_savings_line(const cow_savings *savings, const void *block
 
 const cow_origin *cow_savings_origin(const cow_savings *savings, const cow_value_node *node)
 {
-    return cow_savings_line(savings, cow_graph_block(savings->graph, node->value));
+    return cow_savings_line(savings, node->type == IS_OBJECT
+                                         ? cow_graph_block(savings->graph, node->value)
+                                         : node->value);
 }
 
 cow_saving *cow_savings_at(cow_savings *savings, cow_finding_kind kind, uint8_t type,
@@ -46,7 +48,7 @@ cow_saving *cow_savings_for(cow_savings *savings, cow_finding_kind kind, const c
     uintptr_t identity =
         origin ? (uintptr_t)origin
                : (uintptr_t)cow_routes_shown(&savings->graph->routes, node->route) * 2 + 1;
-    cow_saving *saving = cow_savings_at(savings, kind, GC_TYPE(node->value), identity);
+    cow_saving *saving = cow_savings_at(savings, kind, node->type, identity);
     if (saving) {
         saving->origin = origin;
     }

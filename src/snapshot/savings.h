@@ -10,8 +10,9 @@
 /* What the allocator's hook can tell about the blocks of a heap. */
 typedef struct {
     const cow_origin *(*origin_of)(const void *block); /* a line or its stack; or NULL */
-    const bool *copying;                               /* by tag: the line copies arrays; or NULL */
-    uint32_t tags;                                     /* the length of `copying` */
+    const cow_shadow *tags_by_address; /* what that reads, for prefetching; or NULL */
+    const bool *copying;               /* by tag: the line copies arrays; or NULL */
+    uint32_t tags;                     /* the length of `copying` */
 } cow_provenance;
 
 typedef struct {

@@ -32,12 +32,6 @@ typedef struct {
     HashTable *others; /* by sum and first node, the contents that another sum met first */
 } search;
 
-static zend_always_inline size_t length_of(const zend_refcounted *value)
-{
-    return GC_TYPE(value) == IS_STRING ? ZSTR_LEN((const zend_string *)value)
-                                       : ((const zend_array *)value)->nNumOfElements;
-}
-
 /* The entry of an earlier node with the same content, or NULL after entering this one. */
 static zend_always_inline entry *find_first(const search *self, const cow_value_node *node)
 {
@@ -49,7 +43,7 @@ static zend_always_inline entry *find_first(const search *self, const cow_value_
         }
         const cow_value_node *first = &self->nodes[place->node];
         if (place->digest == node->note && first->type == node->type &&
-            length_of(first->value) == length_of(node->value)) {
+            cow_node_length(first) == cow_node_length(node)) {
             return place;
         }
     }
@@ -83,9 +77,9 @@ static zend_never_inline bool claim_equal(const search *self, cow_value_node *no
 {
     const cow_origin *origin = cow_savings_origin(self->savings, node);
     /* The pieces of one call of explode() are all there before the program could share any. */
-    if (origin && node->parent != 0 &&
-        origin == cow_savings_origin(self->savings, &self->nodes[node->parent]) &&
-        cow_via_is_builtin(origin->via)) {
+    const cow_value_node *parent = &self->nodes[node->parent];
+    if (origin && node->parent != 0 && origin->by_builtin &&
+        origin == cow_savings_origin(self->savings, parent)) {
         return false;
     }
     cow_saving *saving = cow_savings_for(self->savings, COW_FINDING_EQUAL, node, origin);
@@ -227,7 +221,7 @@ static zend_always_inline bool may_be_characters(const zend_array *array)
 
 static zend_never_inline void claim_roomy_string(const search *self, cow_value_node *node)
 {
-    size_t length = length_of(node->value);
+    size_t length = cow_node_length(node);
     cow_saving *saving = cow_savings_for(self->savings, COW_FINDING_OVERSIZED, node,
                                          cow_savings_origin(self->savings, node));
     if (saving) {
@@ -285,7 +279,7 @@ static zend_always_inline void examine(const search *self, cow_value_node *node,
         }
         if (type == IS_STRING) {
             if (cow_node_bytes(node) >= OVERSIZE * _ZSTR_STRUCT_SIZE(0) &&
-                cow_node_bytes(node) >= OVERSIZE * _ZSTR_STRUCT_SIZE(length_of(node->value))) {
+                cow_node_bytes(node) >= OVERSIZE * _ZSTR_STRUCT_SIZE(cow_node_length(node))) {
                 claim_roomy_string(self, node);
             }
             return;
@@ -327,6 +321,21 @@ static void deduct_costs(cow_saving *saving)
     }
 }
 
+static zend_always_inline void prefetch(const search *self, const cow_value_node *node)
+{
+    const cow_shadow *tags = self->savings->provenance->tags_by_address;
+    if (node->type == IS_OBJECT) {
+        return;
+    }
+    if (node->type != IS_STRING) {
+        cow_node_prefetch(node);
+    }
+    __builtin_prefetch(&self->firsts[node->note & self->mask]);
+    if (tags) {
+        __builtin_prefetch(cow_shadow_recent(tags, node->value, COW_SHADOW_GRAIN));
+    }
+}
+
 void cow_waste_find(cow_savings *savings)
 {
     cow_graph *graph = savings->graph;
@@ -339,9 +348,8 @@ void cow_waste_find(cow_savings *savings)
     zend_hash_init(&others, 0, NULL, NULL, true);
     cow_digests_take(graph);
     for (cow_value_node *node = graph->nodes + 1; node < graph->nodes + graph->live; node++) {
-        cow_graph_prefetch(graph, node);
         if (node + COW_LOOK_AHEAD < graph->nodes + graph->live) {
-            __builtin_prefetch(&self.firsts[node[COW_LOOK_AHEAD].note & self.mask]);
+            prefetch(&self, node + COW_LOOK_AHEAD);
         }
         if (!claim_with_parent(&self, node)) {
             examine(&self, node, cow_routes_is_named(&graph->routes, node->route));
