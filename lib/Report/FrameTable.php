@@ -38,7 +38,7 @@ final class FrameTable
         foreach (isset($stack['native']) ? ['frames', 'native'] : ['frames'] as $key) {
             $renumbered = [];
             foreach ($stack[$key] as $index) {
-                $renumbered[] = $numbers[$index] ??= count($numbers);
+                $renumbered[] = $numbers[(int) $index] ??= count($numbers);
             }
             $stack[$key] = $renumbered;
         }

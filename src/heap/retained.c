@@ -146,13 +146,14 @@ cow_retained cow_retained_by(const zend_refcounted *value)
     cow_shadow_init(&all->numbers, COW_SHADOW_GRAIN);
 
     node *start = node_of(all, value);
+    cow_retained retained = {0};
     if (start) {
         start->holds = 1;
+        for (all->current = 1; all->current < all->count && !all->edges.done; all->current++) {
+            cow_edges_of(&all->edges, all->nodes[all->current].value);
+        }
+        retained = all->edges.done ? retained : judge(all);
     }
-    for (all->current = 1; all->current < all->count && !all->edges.done; all->current++) {
-        cow_edges_of(&all->edges, all->nodes[all->current].value);
-    }
-    cow_retained retained = all->edges.done ? (cow_retained){0} : judge(all);
 
     cow_shadow_destroy(&all->numbers);
     cow_edges_close(&all->edges);

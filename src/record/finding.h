@@ -55,12 +55,6 @@ static inline cow_location cow_location_of(const cow_origin *origin)
                : (cow_location){0};
 }
 
-/* An opcode's name is in capitals, and a built-in's is not. */
-static inline bool cow_via_is_builtin(const char *via)
-{
-    return via && strpbrk(via, "abcdefghijklmnopqrstuvwxyz");
-}
-
 /* What the code tells of how a container is filled. Whatever it does not tell is NULL. */
 typedef struct {
     cow_sampled_frame store; /* where that is not the line which made room */

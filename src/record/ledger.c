@@ -1,7 +1,6 @@
 #include "src/record/ledger.h"
 
 #include "src/engine/pages.h"
-#include "src/record/finding.h"
 
 #define MAX_LINES (COW_MAX_ORIGINS / 2)
 #define MAX_STACKS (COW_MAX_ORIGINS / 2)

@@ -47,6 +47,12 @@ typedef struct cow_origin {
     bool by_object_id; /* the line follows a call of spl_object_id() or spl_object_hash() */
 } cow_origin;
 
+/* An opcode's name is in capitals, and a built-in's is not. */
+static inline bool cow_via_is_builtin(const char *via)
+{
+    return via && strpbrk(via, "abcdefghijklmnopqrstuvwxyz");
+}
+
 /* What was alive at one moment. */
 typedef struct {
     size_t usage;

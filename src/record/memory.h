@@ -68,7 +68,8 @@ static inline const cow_dated_picture *cow_memory_latest(const cow_memory *memor
 /* One of the retainers of `at_peak`; NULL for COW_NO_RETAINER. */
 static inline const cow_retainer *cow_memory_retainer(const cow_memory *memory, uint32_t index)
 {
-    return index == COW_NO_RETAINER ? NULL : &memory->at_peak.picture->retainers[index];
+    const cow_picture *picture = memory->at_peak.picture;
+    return index == COW_NO_RETAINER || !picture ? NULL : &picture->retainers[index];
 }
 
 /* The path from a root that keeps a finding's values, or NULL. */

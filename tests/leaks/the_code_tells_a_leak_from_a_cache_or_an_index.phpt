@@ -17,9 +17,11 @@ $programs = [
     'a limit out of reach' => $store('private int $max = PHP_INT_MAX;', $evict),
     'a limit in a constant' => $store('const MAX = 4000;', 'if (\count($this->all) >= static::MAX) $this->all = [];'),
     'a limit that only warns' => $store('', 'if (count($this->all) > 4000) echo "large";'),
-    'a limit on the weight' => $store('private int $weight = 0, $max = 9000000; function evict() {
+    'a limit on the weight' => $store(
+        'private int $weight = 0, $max = 9000000; function evict() {
         while ($this->weight > $this->max) $this->weight -= strlen(array_pop($this->all)); }',
-        '$this->weight += strlen($text); $this->evict();'),
+        '$this->weight += strlen($text); $this->evict();'
+    ),
     'a limit on a second array' => $store('private array $ages = [];', '$this->ages[$key] = 0;
         if (count($this->ages) > 4000) unset($this->all[$old = key($this->ages)], $this->ages[$old]);'),
     'filled by array_walk(), and asked' => 'class Index { public $all; function get($id) { return $this->all[$id]; } }
@@ -33,14 +35,20 @@ $programs = [
     'asked all along' => $store('function get($key) { return $this->all[$key]; }', '$this->get($key);', '$store->get("k7");'),
     'counted afterwards' => $store('function size() { return count($this->all); }', '', 'echo $store->size();'),
     'its latest shown' => $store('function last() { return end($this->all); }', '', 'echo $store->last();'),
-    'its latest few shown' => $store('function tail($n) { return array_slice($this->all, -$n); }', '',
-        'print_r($store->tail(2));'),
+    'its latest few shown' => $store(
+        'function tail($n) { return array_slice($this->all, -$n); }',
+        '',
+        'print_r($store->tail(2));'
+    ),
     'gone over by its destructor' => $store('function __destruct() { foreach ($this->all as $text) { } }'),
     'emptied at the end, beside much else' => 'class Kept { static $rest; public $all = [];
         function __destruct() { $this->all = []; } } Kept::$rest = str_repeat("x", 9000000); $kept = new Kept();
         for ($i = 0; $i < 1500; $i++) $kept->all[] = substr(str_pad("$i", 60000), 0, 999);',
-    'a namesake asked afterwards' => $store('function get($key) { return $this->all[$key]; }', '',
-        '$other = new Other(); $other->get(1);') . 'class Other { function get($key) { } }',
+    'a namesake asked afterwards' => $store(
+        'function get($key) { return $this->all[$key]; }',
+        '',
+        '$other = new Other(); $other->get(1);'
+    ) . 'class Other { function get($key) { } }',
     'one of many lists, gone over all along' => 'class Bus { public $on = []; } $bus = new Bus();
         for ($i = 0; $i < 20; $i++) $bus->on["e$i"][] = $i;
         for ($i = 0; $i < 400; $i++) { $bus->on["e1"][] = str_pad("$i", 4000); foreach ($bus->on["e1"] as $each) { } }',
