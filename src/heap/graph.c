@@ -208,10 +208,11 @@ static zend_always_inline void prefetch_held(const cow_graph *graph, const void 
     uint32_t seen = cow_shadow_is_recent(&graph->seen, value)
                         ? *cow_shadow_recent(&graph->seen, value, COW_SHADOW_GRAIN)
                         : 0;
-    const char *first =
-        seen > graph->base ? (const void *)&graph->nodes[seen - graph->base] : value;
+    const void *first = seen > graph->base ? &graph->nodes[seen - graph->base] : value;
+    /* The value is not checked yet, and arithmetic on a wild pointer is undefined. */
+    uintptr_t last = (uintptr_t)first + (first == value ? 40 : sizeof(cow_value_node) - 1);
     __builtin_prefetch(first);
-    __builtin_prefetch(first + (first == value ? 40 : sizeof(cow_value_node) - 1));
+    __builtin_prefetch((const void *)last);
 }
 
 /* Most of a walk's time would go on cache misses, one after the other. This way they overlap. */
