@@ -41,14 +41,17 @@ static size_t page_size(void)
     return (size_t)sysconf(_SC_PAGESIZE);
 }
 
+/* The kernel's own choice comes first, and is near enough for a library's function. It fills a gap,
+ * where a page of our choosing would lie in the way of PHP's huge blocks (see pages.h). */
 static trampoline *map_near(const uint8_t *entry)
 {
     const intptr_t reach = COW_JUMP_REACH / 2;
     const intptr_t step = reach / 64;
-    for (intptr_t distance = step; distance < reach; distance += step) {
+    for (intptr_t distance = 0; distance < reach; distance += step) {
         /* Below first: the heap grows upwards from the end of the program. */
         intptr_t base = (intptr_t)entry & -step;
-        intptr_t hint = base > distance ? base - distance : base + reach - distance;
+        intptr_t place = base > distance ? base - distance : base + reach - distance;
+        intptr_t hint = distance > 0 ? place : 0;
         // NOLINTNEXTLINE(performance-no-int-to-ptr)
         void *page = mmap((void *)hint, page_size(), PROT_READ | PROT_WRITE,
                           MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
