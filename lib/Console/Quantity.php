@@ -70,4 +70,9 @@ final class Quantity
     {
         return self::cost(['bytes' => $totals['bytes'], 'count' => $totals['copies']]);
     }
+
+    public static function sizes(int $before, int $after): string
+    {
+        return self::size($before) . ' to ' . self::size($after);
+    }
 }

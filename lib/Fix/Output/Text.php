@@ -96,13 +96,13 @@ final class Text
     private static function gain(Gain $gain, bool $whole): string
     {
         $fall = static fn (float $before, float $after): string => floor(100 * (1 - $after / $before)) . '%';
-        $sizes = static fn (array $pair): string => implode(' to ', array_map(Quantity::size(...), $pair));
+        $peaks = Quantity::sizes(...$gain->peak);
         [$before, $after] = [(float) $gain->timing?->before(), (float) $gain->timing?->after()];
         $times = cowtrace_format('seconds', $before) . ' to ' . cowtrace_format('seconds', $after);
         $faster = $gain->timing?->direction() === -1;
         $parts = array_filter([
             $faster ? "{$fall($before, $after)} less CPU time ($times)" : null,
-            $gain->peakDirection() < 0 ? "a {$fall(...$gain->peak)} lower peak ({$sizes($gain->peak)})" : null,
+            $gain->peakDirection() < 0 ? "a {$fall(...$gain->peak)} lower peak ($peaks)" : null,
         ]);
         if (($whole || $parts === []) && $gain->copied[1] < $gain->copied[0]) {
             $parts[] = Quantity::size($gain->copied[0] - $gain->copied[1]) . ' less copied';

@@ -89,7 +89,7 @@ final class Experiment
         }
         $gain = $trace->report === null ? throw self::hung($trace->run) : Gain::between($this->control->trace, $trace);
         if ($gain->peakDirection() > 0) {
-            throw new Rejected(Status::NoGain, 'raised ' . self::peak($gain), $gain);
+            throw new Rejected(Status::NoGain, 'raised the peak from ' . Quantity::sizes(...$gain->peak), $gain);
         }
         return $gain;
     }
@@ -108,7 +108,9 @@ final class Experiment
         if ($timing->direction() > 0) {
             $more = round(100 * ($timing->after() / $timing->before() - 1));
             // Whether that is a good trade is for the user to say.
-            $trade = $gain->peakDirection() < 0 ? 'behaved the same and lowered ' . self::peak($gain) . ', but ' : '';
+            $trade = $gain->peakDirection() < 0
+                ? 'behaved the same and lowered the peak from ' . Quantity::sizes(...$gain->peak) . ', but '
+                : '';
             throw new Rejected(Status::NoGain, "{$trade}took $more% more CPU time", $gain->timed($timing));
         }
         return $gain->timed($timing);
@@ -126,11 +128,6 @@ final class Experiment
             $difference !== null => throw new Rejected(Status::Changed, "changed $difference"),
             default => $behaviour->run->ending->cpuSeconds,
         };
-    }
-
-    private static function peak(Gain $gain): string
-    {
-        return 'the peak from ' . implode(' to ', array_map(Quantity::size(...), $gain->peak));
     }
 
     private static function hung(Run $run): Rejected
