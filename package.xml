@@ -633,6 +633,7 @@
    <file name="lib/autoload.php" role="php" baseinstalldir="Cowtrace">
     <tasks:replace type="pear-config" from="@data_dir@" to="data_dir"/>
    </file>
+   <file name="CHANGELOG.md" role="doc"/>
    <file name="LICENSE" role="doc"/>
    <file name="README.md" role="doc"/>
    <file name="docs/api.md" role="doc"/>
